@@ -1,0 +1,33 @@
+export { Card, Suit, Value } from './cards/card.js';
+export { CardPile } from './cards/card-pile.js';
+export { type Deal, deal } from './cards/deal.js';
+export { seatOdds } from './cards/odds.js';
+export { findUniformLines, type UniformLine } from './matrix/lines.js';
+export { createMatrix, formatMatrix } from './matrix/matrix.js';
+export { type MatrixOdds, matrixOdds } from './matrix/odds.js';
+export { flatten, getColumn, sort, subGrid, uniqueEntries } from './sudoku/arrays.js';
+export { isSudoku, type Rule } from './sudoku/check.js';
+export type { Form } from './sudoku/formats/write.js';
+export type { Size } from './sudoku/grid.js';
+export type { Level } from './sudoku/level.js';
+export type {
+  CheckResult,
+  Explanation,
+  GeneratedPuzzle,
+  NotUnique,
+  Rating,
+  SolveResult,
+  Step,
+} from './sudoku/results.js';
+export { SudokuChecker, type SudokuCheckerOptions } from './sudoku/sudoku-checker.js';
+export {
+  check,
+  convert,
+  explain,
+  type GenerateOptions,
+  generate,
+  hint,
+  rate,
+  type Sudoku,
+  solve,
+} from './sudoku/tools.js';

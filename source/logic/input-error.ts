@@ -1,0 +1,12 @@
+/** Something a user got wrong. Its message is one sentence that names the cause, fit to show as it is. */
+export class InputError extends RangeError {}
+
+/** Runs `read`, and gives back its InputError as a value. Any other error is a bug, and is thrown on. */
+export function attempt<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

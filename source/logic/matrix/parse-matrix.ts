@@ -1,0 +1,32 @@
+import { InputError } from '../input-error.js';
+import { wholeNumber } from '../numbers.js';
+import { counted, quote } from '../words.js';
+import { MATRIX_SIZE, sizeOf } from './matrix.js';
+
+function splitRows(text: string): string[] {
+  const lines = text.split(/[/\r\n]/).filter((line) => line.trim() !== '');
+  // On a single line, spaces and commas part the rows; on several, they part the letters.
+  const rows = lines.length === 1 && /[az]{2}/i.test(text) ? lines[0].split(/[\s,;]+/) : lines;
+  return rows.map((row) => row.replace(/[\s,;]+/g, '')).filter((row) => row !== '');
+}
+
+/** Reads rows parted by `/` or line breaks, or all the letters in one run, in either case. */
+export function parseMatrix(text: string): string {
+  const rows = splitRows(text.normalize('NFKC'));
+  if (rows.length === 0) throw new InputError('the matrix has no letters');
+  rows.forEach((row, index) => {
+    const stray = /[^azAZ]/u.exec(row);
+    if (stray) throw new InputError(`row ${index + 1} has ${quote(stray[0])}; a matrix holds only A and Z`);
+  });
+  const matrix = rows.join('').toUpperCase();
+  const isOneRun = rows.length === 1 && Number.isInteger(sizeOf(matrix));
+  const uneven = isOneRun ? -1 : rows.findIndex((row) => row.length !== rows.length);
+  if (uneven >= 0) {
+    throw new InputError(
+      `row ${uneven + 1} has ${counted(rows[uneven].length, 'letter')}; ` +
+        `a square matrix of ${counted(rows.length, 'row')} needs ${rows.length}`,
+    );
+  }
+  wholeNumber(sizeOf(matrix), MATRIX_SIZE);
+  return matrix;
+}

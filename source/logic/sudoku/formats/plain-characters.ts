@@ -1,0 +1,23 @@
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: old DOS files end in Ctrl-Z
+  [/[\u001a\u200b\u200c\u200e\u200f\u2060\ufeff]/g, ''],
+  [/[^\S\t]/g, ' '],
+  [/[│┃║┆┇┊┋╎╏¦]/g, '|'],
+  [/[\u2500-\u257f]/g, '='],
+  [/[·•∙⋅□]/g, '.'],
+  [/…/g, '...'],
+  [/[‐‑‒–—−]/g, '-'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+];
+
+/** Turns what word processors and keyboards put in a line into ASCII. NFKC would also turn the note ³ into a 3. */
+export function plainCharacters(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  const narrow = text.replace(/[\uff01-\uff5e]/g, (wide) =>
+    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
+  );
+  return LOOKALIKES.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), narrow);
+}

@@ -1,0 +1,33 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { printable } from '../../words.js';
+import { readFlat } from './one-line.js';
+import { plainCharacters } from './plain-characters.js';
+import { failure, MOST_NESTING, type Reading, type ReadOptions } from './reading.js';
+
+/** The `game` elements in document order. Throws a RangeError past the nesting limit, as the parser may. */
+function* gamesIn(element: XmlElement, depth: number): Iterable<XmlElement> {
+  if (depth > MOST_NESTING) throw new RangeError('too deep');
+  if (element.name === 'game') yield element;
+  for (const child of element.children) if (child instanceof XmlElement) yield* gamesIn(child, depth + 1);
+}
+
+/** Reads an OpenSudoku collection. The parser expands no entity that a document declares. */
+export function readXml(text: string, firstLine: number, options: ReadOptions): Reading[] {
+  let games: XmlElement[];
+  try {
+    const { root } = parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true });
+    games = root ? [...gamesIn(root, 1)] : [];
+  } catch (error) {
+    if (error instanceof RangeError) return [failure(firstLine, `starts XML nested more than ${MOST_NESTING} deep`)];
+    if (!(error instanceof XmlError)) throw error;
+    const cause = printable(error.message.split(/ \(line|\n/)[0].slice(0, 80));
+    return [failure(firstLine + error.line - 1, `is not well-formed XML: ${cause}`)];
+  }
+  let line = firstLine;
+  let counted = 0;
+  return games.map(({ start, attributes: { data = '' } }) => {
+    for (; counted < start; counted++) if (text[counted] === '\n') line++;
+    if (/&\w+;/.test(data)) return failure(line, 'has a game that uses an XML entity; entities are not expanded');
+    return readFlat([...plainCharacters(data).replace(/\s/g, '')], line, options);
+  });
+}

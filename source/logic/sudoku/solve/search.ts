@@ -1,0 +1,14 @@
+/** Where a search stops: at this many solutions, or after this many guesses. */
+export interface SearchLimits {
+  readonly solutions: number;
+  readonly guesses: number;
+}
+
+export interface SearchResult {
+  /** The solutions found, up to the limit. */
+  readonly count: number;
+  /** The first of them. */
+  readonly solution: number[] | undefined;
+  /** The guesses ran out, so there may be more solutions than were counted. */
+  readonly gaveUp: boolean;
+}

@@ -1,0 +1,25 @@
+import type { Grid } from '../grid.js';
+import { searchBands } from './band-solver.js';
+import { searchGeneral } from './general-solver.js';
+import type { SearchLimits, SearchResult } from './search.js';
+
+/** How many solutions a puzzle has, or that the search used up its budget. */
+export type SolveStatus = 'unique' | 'none' | 'multiple' | 'gave-up';
+
+export type Solved =
+  { readonly status: 'unique'; readonly solution: number[] } | { readonly status: Exclude<SolveStatus, 'unique'> };
+
+/** Counted in guesses, not in time, so that every machine gives the same answer. */
+export const GUESS_BUDGET = 2_000_000;
+
+export function search(grid: Grid, limits: SearchLimits): SearchResult {
+  return grid.size === 9 ? searchBands(grid.cells, limits) : searchGeneral(grid, limits);
+}
+
+/** For a grid whose values are in range. */
+export function solveGrid(grid: Grid, guesses = GUESS_BUDGET): Solved {
+  const { count, solution, gaveUp } = search(grid, { solutions: 2, guesses });
+  if (count > 1) return { status: 'multiple' };
+  if (gaveUp) return { status: 'gave-up' };
+  return solution ? { status: 'unique', solution } : { status: 'none' };
+}

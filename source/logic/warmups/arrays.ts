@@ -1,0 +1,24 @@
+import { sum } from '../numbers.js';
+
+/** Whether the numbers within each inner array are all the same. */
+export function allSame(arrays: readonly (readonly number[])[]): boolean {
+  return arrays.every((array) => array.every((value) => value === array[0]));
+}
+
+/** The inner array with the largest average, the first of them on a tie. Throws a RangeError if all are empty. */
+export function largestAverage<Numbers extends readonly number[]>(arrays: readonly Numbers[]): Numbers {
+  const filled = arrays.filter((array) => array.length > 0);
+  if (filled.length === 0) throw new RangeError('largestAverage needs an array with a number in it');
+  const average = (array: Numbers): number => sum(array) / array.length;
+  return filled.reduce((best, array) => (average(array) > average(best) ? array : best));
+}
+
+/** Multiplies every value by `scale`, in place. */
+export function scalarMultiply(values: number[], scale: number): void {
+  for (let index = 0; index < values.length; index++) values[index] *= scale;
+}
+
+/** A new array without any occurrence of `target`. */
+export function deleteElement<Item extends number | string>(values: readonly Item[], target: Item): Item[] {
+  return values.filter((value) => value !== target);
+}

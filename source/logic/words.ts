@@ -1,0 +1,33 @@
+/** Replaces control, direction and line-break codes, so that outside text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the codes to remove
+    /[\u0000-\u001f\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g,
+    '?',
+  );
+}
+
+/** Outside text as a message cites it: safe, short and in quotes. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 24 ? `${text.slice(0, 21)}...` : text)}"`;
+}
+
+/** "1, 2 and 3". */
+export function listOf(items: readonly (string | number)[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "10,000". `toLocaleString` would load ICU, which slows the start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
