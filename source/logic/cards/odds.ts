@@ -29,3 +29,7 @@ export function countWins(players: number, winners: Uint8Array): number[] {
   for (const seat of winners) wins[seat]++;
   return wins;
 }
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(2)}%`;
+}

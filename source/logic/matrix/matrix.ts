@@ -56,6 +56,13 @@ export function formatMatrix(matrix: string): string {
   return text;
 }
 
-export function flipLetter(matrix: string, index: number): string {
-  return matrix.slice(0, index) + (matrix[index] === 'A' ? 'Z' : 'A') + matrix.slice(index + 1);
+/** Flips the letter at each index, in one pass however many there are. */
+export function flipLetters(matrix: string, indices: readonly number[]): string {
+  const odd = new Set<number>();
+  for (const index of indices) if (!odd.delete(index)) odd.add(index);
+  let flipped = '';
+  for (const index of [...odd].sort((a, b) => a - b)) {
+    flipped += matrix.slice(flipped.length, index) + (matrix[index] === 'A' ? 'Z' : 'A');
+  }
+  return flipped + matrix.slice(flipped.length);
 }

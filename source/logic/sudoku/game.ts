@@ -1,7 +1,7 @@
 import { type History, movesDone } from '../history.js';
 import { digitBit } from './bits.js';
 import { peersOf } from './geometry.js';
-import type { Grid } from './grid.js';
+import type { Grid, Size } from './grid.js';
 import type { RatedLevel } from './level.js';
 import { type Candidate, Position } from './techniques/position.js';
 
@@ -40,8 +40,8 @@ export interface Game extends RatedPuzzle {
 /** The best time in milliseconds, under keys such as `9-easy`. */
 export type BestTimes = Readonly<Record<string, number>>;
 
-export function bestTimeKey({ givens, level }: RatedPuzzle): string {
-  return `${givens.size}-${level}`;
+export function bestTimeKey(size: Size, level: RatedLevel): string {
+  return `${size}-${level}`;
 }
 
 export function isSolutionShown({ history }: Game): boolean {

@@ -1,4 +1,5 @@
 const SNIFFED_BYTES = 4;
+const LINE_FEED = 10;
 
 /** UTF-16 shows in its byte order mark, or in a zero byte beside each of the first two characters. */
 function encodingOf([a, b, c, d]: Uint8Array): string {
@@ -12,7 +13,8 @@ export function* decode(chunks: Iterable<Uint8Array>): Iterable<string> {
   let held: Uint8Array = new Uint8Array(0);
   for (const chunk of chunks) {
     const bytes = held.length > 0 ? Uint8Array.from([...held, ...chunk]) : chunk;
-    if (!decoder && bytes.length < SNIFFED_BYTES) {
+    // A short typed line must not wait for more.
+    if (!decoder && bytes.length < SNIFFED_BYTES && bytes.at(-1) !== LINE_FEED) {
       held = Uint8Array.from(bytes);
       continue;
     }

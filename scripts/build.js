@@ -1,0 +1,51 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { noticesFor } from './notices.js';
+import { speedUps } from './speed-ups.js';
+
+const common = { bundle: true, metafile: true, legalComments: 'none', target: 'node20', logLevel: 'warning' };
+
+/** Leaves the screens out of the command's bundle, so that a tool never even parses React and Ink. */
+const screensApart = {
+  name: 'screens-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/screen\/run-screen\.js$/ }, () => ({ path: './screen.js', external: true }));
+  },
+};
+
+// CommonJS, because Node 20 takes a third longer to start an ES module.
+function buildProgram() {
+  return build({
+    ...common,
+    entryPoints: { cli: 'cli.tsx', screen: 'source/commands/screen/run-screen.tsx', worker: 'source/system/worker.ts' },
+    outdir: 'dist',
+    platform: 'node',
+    format: 'cjs',
+    minify: true,
+    supported: { 'dynamic-import': false },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [screensApart, speedUps],
+  });
+}
+
+function buildLibrary() {
+  const declarations = ['--declaration', '--emitDeclarationOnly', '--noEmit', 'false', '--noCheck', '--ignoreConfig'];
+  const entries = { index: 'source/logic/index.ts', 'warmups/index': 'source/logic/warmups/index.ts' };
+  const options = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--outDir', 'dist/lib'];
+  execFileSync(
+    process.execPath,
+    ['node_modules/typescript/bin/tsc', ...declarations, ...options, ...Object.values(entries)],
+    { stdio: ['ignore', 2, 2] },
+  );
+  return build({ ...common, entryPoints: entries, outdir: 'dist/lib', platform: 'browser', format: 'esm' });
+}
+
+export async function buildAll() {
+  rmSync('dist', { recursive: true, force: true });
+  const results = await Promise.all([buildProgram(), buildLibrary()]);
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  writeFileSync('dist/lib/package.json', '{ "type": "module" }\n');
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));
+  chmodSync('dist/cli.js', 0o755);
+}

@@ -1,0 +1,12 @@
+export function isUtf8Locale(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
+export function isColourRefused(): boolean {
+  return Boolean(process.env.NO_COLOR);
+}
+
+export function isDumbTerminal(): boolean {
+  return process.env.TERM === 'dumb';
+}

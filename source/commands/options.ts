@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../logic/input-error.js';
+import { SYMBOL_SETS, type SymbolSet } from '../logic/sudoku/formats/reading.js';
+import { parseSize } from '../logic/sudoku/grid.js';
+import { printable, quote } from '../logic/words.js';
+import { freshSeed } from '../system/fresh-seed.js';
+import { aside } from './streams.js';
+
+// Flags that several commands share.
+
+export function sizeOption(whenAbsent: string): Option {
+  return new Option('--size <N>', `4, 6, 9, 12 or 16 (default: ${whenAbsent})`).argParser(parseSize);
+}
+
+export function difficultyOption(): Option {
+  return new Option('--difficulty <LEVEL>', 'easy, medium, hard or expert (default: easy)');
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <S>', 'any text; the same seed gives the same result');
+}
+
+export function symbolsOption(): Option {
+  return new Option('--symbols <SET>', 'how a 16x16 is written, 1-G or 0-F, where its text does not tell').argParser(
+    (given): SymbolSet => {
+      const symbols = SYMBOL_SETS.find((known) => known === given.toUpperCase());
+      if (!symbols) throw new InputError(`the symbols must be 1-G or 0-F, not ${quote(given)}`);
+      return symbols;
+    },
+  );
+}
+
+export function withExample(command: Command, ...examples: string[]): Command {
+  return command.addHelpText('after', `\nExample:\n${examples.map((example) => `  ${example}`).join('\n')}`);
+}
+
+/** The seed given, or a fresh one that is shown so that the run can be repeated. */
+export function seedOrShown(given: string | undefined): string {
+  if (given !== undefined) return given;
+  const seed = freshSeed();
+  aside(`Seed: ${printable(seed)}\n`);
+  return seed;
+}

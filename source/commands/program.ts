@@ -1,0 +1,66 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../logic/input-error.js';
+import { quote } from '../logic/words.js';
+import { causeOf } from '../system/causes.js';
+import { addCards } from './cards.js';
+import { addCheck } from './check.js';
+import { addChecker } from './checker.js';
+import { addConvert } from './convert.js';
+import { addExplain } from './explain.js';
+import { addGenerate } from './generate.js';
+import { addMatrix } from './matrix.js';
+import { withExample } from './options.js';
+import { addRate } from './rate.js';
+import { addDisplayOptions, openScreen, requireScreen } from './screens.js';
+import { addSolve } from './solve.js';
+import { complain, flush, showStatus, write } from './streams.js';
+import { addSudoku } from './sudoku.js';
+
+const COMMANDS = [
+  addSudoku,
+  addChecker,
+  addCards,
+  addMatrix,
+  addCheck,
+  addSolve,
+  addExplain,
+  addRate,
+  addGenerate,
+  addConvert,
+];
+
+async function openMenu(_options: unknown, program: Command): Promise<void> {
+  if (program.args.length > 0) throw new InputError(`unknown command ${quote(program.args[0])}; see gridtui --help`);
+  requireScreen('the menu');
+  await openScreen(program, { screen: 'menu' });
+}
+
+function buildProgram(): Command {
+  const program = new Command('gridtui')
+    .description('Sudoku, a card table and a letter matrix. With no command, it opens the menu.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ writeOut: write, writeErr: () => {}, getOutHelpWidth: () => 80, getOutHasColors: () => false });
+  addDisplayOptions(program);
+  for (const add of COMMANDS) add(program);
+  return withExample(program, 'gridtui sudoku --difficulty medium')
+    .commandsGroup('Tools:')
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(openMenu);
+}
+
+/** Runs one command line. Whatever goes wrong comes out as one line on standard error. */
+export async function main(words: readonly string[]): Promise<void> {
+  try {
+    await buildProgram().parseAsync(words, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) complain(causeOf(error));
+    else if (error.code === 'commander.help' && error.exitCode !== 0)
+      complain('there is no such command; see gridtui --help');
+    else if (error.exitCode !== 0) complain(error.message.replace(/^error: /, '').replace('\n(', ' ('));
+  }
+  flush();
+  showStatus('');
+}

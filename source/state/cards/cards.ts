@@ -1,0 +1,169 @@
+import { DECK_SIZE } from '../../logic/cards/card-pile.js';
+import { PLAYERS } from '../../logic/cards/deal.js';
+import { winningSeats } from '../../logic/cards/odds.js';
+import { clamp, wholeNumber } from '../../logic/numbers.js';
+import { commonBindings } from '../common-keys.js';
+import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, UP_DOWN_KEYS } from '../movement.js';
+import { ask, type Binding, type Context, FRAME_MILLISECONDS, type Outcome, type Screen, say } from '../screen.js';
+import {
+  advance,
+  type CardsState,
+  isDealt,
+  isMoving,
+  landedCount,
+  newDeal,
+  pausedAt,
+  SPEEDS,
+  TRIAL_DEALS,
+} from './table.js';
+
+type Result = Outcome<CardsState>;
+
+function withTrial(state: CardsState, seed: string, { isAnimated }: Context): CardsState {
+  const winners = winningSeats(state.players, TRIAL_DEALS, seed);
+  return { ...state, view: 'odds', trial: { winners, counted: isAnimated ? 0 : TRIAL_DEALS } };
+}
+
+/** Deals again. With the chart in view, it runs again too. */
+function redeal(state: CardsState, players: number, seed: string, context: Context): Result {
+  const dealt = newDeal(players, seed, context.isAnimated, state.speed);
+  return { state: state.view === 'odds' ? withTrial(dealt, seed, context) : dealt };
+}
+
+function isDealing(state: CardsState): boolean {
+  return state.view !== 'odds' && !isDealt(state);
+}
+
+function showView(state: CardsState, view: CardsState['view']): Result {
+  return { state: { ...state, view } };
+}
+
+const [help, ...leaving] = commonBindings<CardsState>();
+
+const bindings: Binding<CardsState>[] = [
+  {
+    keys: [' '],
+    label: 'space',
+    help: 'pause the deal, or go on',
+    footer: ({ isPaused }) => (isPaused ? 'go on' : 'pause'),
+    unavailable: (state) => (isDealing(state) ? undefined : 'No deal is under way. Press n for a new one.'),
+    run: (state) => ({ state: state.isPaused ? { ...state, isPaused: false } : pausedAt(state, landedCount(state)) }),
+  },
+  {
+    keys: ['enter'],
+    label: 'enter',
+    help: 'skip to the end',
+    footer: 'skip',
+    applies: (state) => isDealing(state) || isMoving(state),
+    run: (state) => ({
+      state: isDealing(state) ? pausedAt(state, DECK_SIZE) : advance(state, Number.POSITIVE_INFINITY),
+    }),
+  },
+  {
+    keys: [',', '.'],
+    label: ', .',
+    help: 'one card back or forward',
+    footer: ({ isPaused }) => (isPaused ? 'step' : undefined),
+    applies: ({ view }) => view !== 'odds',
+    run: (state, key) => ({ state: pausedAt(state, landedCount(state) + (key === '.' ? 1 : -1)) }),
+  },
+  {
+    keys: ['+', '=', '-'],
+    label: '+ -',
+    help: 'deal faster or slower',
+    footer: (state) => (isDealing(state) && !state.isPaused ? 'speed' : undefined),
+    run: (state, key) => {
+      const speed = SPEEDS[clamp(SPEEDS.indexOf(state.speed) + (key === '-' ? -1 : 1), 0, SPEEDS.length - 1)];
+      return { state: { ...state, speed }, ...(isDealing(state) ? {} : say(`Speed ${speed}×.`)) };
+    },
+  },
+  {
+    keys: [...UP_DOWN_KEYS, ...JUMP_KEYS],
+    label: '↑↓',
+    help: 'pick a seat, and scroll',
+    footer: (state) => (isDealing(state) && state.view === 'table' ? undefined : 'seat'),
+    run: (state, key) => ({ state: { ...state, seat: moveInList(state.seat, state.players, key) } }),
+  },
+  {
+    keys: ['v', 'enter'],
+    label: 'v',
+    help: "view the seat's whole hand",
+    footer: (state) => (isDealt(state) && state.view === 'table' ? 'hand' : undefined),
+    run: (state) => showView(state, state.view === 'table' ? 'hand' : 'table'),
+  },
+  {
+    keys: ['t'],
+    label: 't',
+    help: 'hands sorted, or as dealt',
+    footer: ({ view, isSorted }) => (view === 'hand' ? (isSorted ? 'as dealt' : 'sort') : undefined),
+    run: (state) => ({ state: { ...state, isSorted: !state.isSorted } }),
+  },
+  {
+    keys: LEFT_RIGHT_KEYS,
+    label: '←→',
+    help: 'one player fewer or more',
+    footer: 'players',
+    run: (state, key, context) => {
+      const players = Math.max(PLAYERS.least, moveInList(state.players, PLAYERS.most + 1, key));
+      return players === state.players
+        ? say('A table seats 2 to 1,000 players.')
+        : redeal(state, players, state.seed, context);
+    },
+  },
+  {
+    keys: ['n'],
+    label: 'n',
+    help: 'shuffle and deal again',
+    footer: 'deal',
+    run: (state, _key, context) => redeal(state, state.players, context.seed, context),
+  },
+  {
+    keys: ['o'],
+    label: 'o',
+    help: 'odds: run 10,000 deals',
+    footer: ({ view }) => (view === 'odds' ? undefined : 'odds'),
+    run: (state, _key, context) =>
+      state.view === 'odds' ? showView(state, 'table') : { state: withTrial(state, state.seed, context) },
+  },
+  {
+    keys: ['p', 's'],
+    label: 'p',
+    help: 'type the number of players',
+    run: () =>
+      ask({
+        label: 'Players',
+        placeholder: '2 to 1,000',
+        submit: (state, text, context) => redeal(state, wholeNumber(text, PLAYERS), state.seed, context),
+      }),
+  },
+  {
+    keys: ['S'],
+    label: 'S',
+    help: 'type a seed, to replay it',
+    footer: 'seed',
+    run: () =>
+      ask({
+        label: 'Seed',
+        placeholder: 'any text',
+        submit: (state, seed, context) => redeal(state, state.players, seed, context),
+      }),
+  },
+  help,
+  {
+    keys: ['escape'],
+    label: 'esc',
+    help: 'back to the table',
+    footer: 'table',
+    applies: ({ view }) => view !== 'table',
+    run: (state) => showView(state, 'table'),
+  },
+  ...leaving,
+];
+
+export const cardsScreen: Screen<CardsState> = {
+  bindings,
+  pick: (state, seat) =>
+    seat === state.seat && state.view === 'table' ? showView(state, 'hand') : { state: { ...state, seat } },
+  elapse: advance,
+  nextTick: (state) => (isMoving(state) ? FRAME_MILLISECONDS : undefined),
+};

@@ -1,0 +1,117 @@
+import { pathOf } from '../../logic/matrix/lines.js';
+import { MATRIX_SIZE } from '../../logic/matrix/matrix.js';
+import { expectedRolls, roughly } from '../../logic/matrix/odds.js';
+import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
+import { wholeNumber } from '../../logic/numbers.js';
+import { commonBindings, moveBindings, undoBindings } from '../common-keys.js';
+import { moveInSquare } from '../movement.js';
+import { ask, type Binding, type Context, FRAME_MILLISECONDS, type Outcome, type Screen } from '../screen.js';
+import { continueHunt, HOPELESS_ROLLS, isHunting, startHunt, stopHunt } from './hunt.js';
+import { type Change, flipped, type MatrixState, replaced, travelled } from './sheet.js';
+
+type Result = Outcome<MatrixState>;
+
+function jumpToLine(state: MatrixState, key: string): Result {
+  const { lines, size } = state;
+  const step = key === 'tab' ? 1 : -1;
+  const lineIndex = ((state.lineIndex ?? (step > 0 ? -1 : 0)) + step + lines.length) % lines.length;
+  const { kind, index } = lines[lineIndex];
+  return { state: { ...state, lineIndex, cursor: pathOf(kind, index, size).start } };
+}
+
+function rollUntilLine(state: MatrixState, _key: string, { seed }: Context): Result {
+  const rolls = expectedRolls(state.size);
+  if (rolls <= HOPELESS_ROLLS) return { state: startHunt(state, seed) };
+  return {
+    dialog: {
+      kind: 'list',
+      title: `Hopeless: at this size a line takes about ${roughly(rolls)} rolls`,
+      items: [{ label: 'Leave it' }, { label: 'Roll anyway' }],
+      index: 0,
+      choose: (current, index) => (index === 0 ? {} : { state: startHunt(current, seed) }),
+    },
+  };
+}
+
+const bindings: Binding<MatrixState>[] = [
+  {
+    keys: ['w', ' ', 'escape'],
+    label: 'w',
+    help: 'stop rolling (or space)',
+    footer: 'stop',
+    applies: isHunting,
+    run: (state) => ({ state: stopHunt(state) }),
+  },
+  ...moveBindings<MatrixState>((state, key) => ({
+    state: { ...state, cursor: moveInSquare(state.cursor, state.size, key) },
+  })),
+  {
+    keys: [' ', 'enter'],
+    label: 'space',
+    help: 'flip the letter',
+    footer: (state) => (isHunting(state) ? undefined : 'flip'),
+    run: (state) => ({ state: flipped(state) }),
+  },
+  {
+    keys: [...'azAZ'],
+    label: 'a z',
+    help: 'set the letter, and go on',
+    run: (state, key) => {
+      const set = state.matrix[state.cursor] === key.toUpperCase() ? state : flipped(state);
+      return { state: { ...set, cursor: Math.min(state.cursor + 1, state.matrix.length - 1) } };
+    },
+  },
+  {
+    keys: ['s'],
+    label: 's',
+    help: 'type the size',
+    footer: 'size',
+    run: () =>
+      ask({
+        label: 'Enter the size for the matrix',
+        placeholder: '1 to 1,000',
+        submit: (state, text, { seed }) => ({ state: replaced(state, { size: wholeNumber(text, MATRIX_SIZE), seed }) }),
+      }),
+  },
+  {
+    keys: ['n'],
+    label: 'n',
+    help: 'roll a new matrix',
+    footer: 'new',
+    run: (state, _key, { seed }) => ({ state: replaced(state, { size: state.size, seed }) }),
+  },
+  { keys: ['w'], label: 'w', help: 'roll until a line appears', footer: 'roll till a line', run: rollUntilLine },
+  {
+    keys: ['tab', 'shift-tab'],
+    label: 'tab',
+    help: 'jump to the next line',
+    footer: 'next line',
+    unavailable: ({ lines }) => (lines.length > 0 ? undefined : 'This matrix has no uniform line.'),
+    run: jumpToLine,
+  },
+  ...undoBindings<MatrixState, Change>(
+    ({ history }) => history,
+    (state, history, change) => ({ state: travelled(state, history, change) }),
+  ),
+  {
+    keys: ['S'],
+    label: 'S',
+    help: 'type a seed, to replay it',
+    footer: 'seed',
+    run: () =>
+      ask({
+        label: 'Seed',
+        placeholder: 'any text',
+        submit: (state, seed) => ({ state: replaced(state, { size: state.size, seed }) }),
+      }),
+  },
+  ...commonBindings<MatrixState>(),
+];
+
+export const matrixScreen: Screen<MatrixState> = {
+  bindings,
+  paste: (state, text) => ({ state: replaced(state, { letters: parseMatrix(text) }) }),
+  pick: (state, cursor) => ({ state: cursor === state.cursor ? flipped(state) : { ...state, cursor } }),
+  elapse: continueHunt,
+  nextTick: (state) => (isHunting(state) ? FRAME_MILLISECONDS : undefined),
+};

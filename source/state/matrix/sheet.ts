@@ -1,0 +1,91 @@
+import { type History, movesDone, record } from '../../logic/history.js';
+import { type UniformLine, uniformLines } from '../../logic/matrix/lines.js';
+import { createMatrix, flipLetters, sizeOf } from '../../logic/matrix/matrix.js';
+
+/** Where a matrix came from. A roll is kept as its seed, so a long history of large ones takes no room. */
+export type Origin = { readonly size: number; readonly seed: string } | { readonly letters: string };
+export type Change = Origin | { readonly flipped: number };
+
+/** A search for a matrix with a line. Roll n has the seed `SEED-n`, so the one it finds can be replayed. */
+export interface Hunt {
+  readonly seed: string;
+  readonly tries: number;
+  /** Time that has not yet earned a whole roll. */
+  readonly credit: number;
+  readonly status: 'rolling' | 'found' | 'stopped';
+}
+
+export interface MatrixState {
+  readonly first: Origin;
+  readonly history: History<Change>;
+  readonly matrix: string;
+  readonly size: number;
+  readonly lines: readonly UniformLine[];
+  /** Undefined for a matrix that was given as letters. */
+  readonly seed: string | undefined;
+  readonly isEdited: boolean;
+  readonly cursor: number;
+  /** The line last jumped to. */
+  readonly lineIndex?: number;
+  readonly hunt?: Hunt;
+}
+
+function showing(
+  matrix: string,
+  origin: Origin,
+  cursor = 0,
+  cursorSize = 1,
+): Omit<MatrixState, 'first' | 'history' | 'isEdited'> {
+  const size = sizeOf(matrix);
+  const seed = 'seed' in origin ? origin.seed : undefined;
+  return {
+    matrix,
+    size,
+    seed,
+    lines: uniformLines(matrix),
+    cursor: size === cursorSize ? cursor : 0,
+    lineIndex: undefined,
+    hunt: undefined,
+  };
+}
+
+function lettersOf(origin: Origin): string {
+  return 'letters' in origin ? origin.letters : createMatrix(origin.size, origin.seed);
+}
+
+export function startMatrix(first: Origin): MatrixState {
+  return { ...showing(lettersOf(first), first), first, history: {}, isEdited: false };
+}
+
+export function replaced(state: MatrixState, origin: Origin): MatrixState {
+  const history = record(state.history, origin);
+  return { ...state, ...showing(lettersOf(origin), origin, state.cursor, state.size), history, isEdited: false };
+}
+
+export function flipped(state: MatrixState): MatrixState {
+  const matrix = flipLetters(state.matrix, [state.cursor]);
+  const history = record(state.history, { flipped: state.cursor });
+  return {
+    ...state,
+    matrix,
+    history,
+    lines: uniformLines(matrix),
+    isEdited: true,
+    lineIndex: undefined,
+    hunt: undefined,
+  };
+}
+
+/** The state after one change was undone or redone. */
+export function travelled(state: MatrixState, history: History<Change>, change: Change): MatrixState {
+  let origin = state.first;
+  let flips: number[] = [];
+  for (const done of movesDone(history)) {
+    if ('flipped' in done) flips.push(done.flipped);
+    else [origin, flips] = [done, []];
+  }
+  const isFlip = 'flipped' in change;
+  const matrix = isFlip ? flipLetters(state.matrix, [change.flipped]) : flipLetters(lettersOf(origin), flips);
+  const cursor = isFlip ? change.flipped : state.cursor;
+  return { ...state, ...showing(matrix, origin, cursor, state.size), history, isEdited: flips.length > 0 };
+}

@@ -1,0 +1,62 @@
+import { commonBindings } from '../common-keys.js';
+import { askForFile, pasteGrid } from '../grid-keys.js';
+import { type Binding, FRAME_MILLISECONDS, type Outcome, type Screen } from '../screen.js';
+import { GAME_BINDINGS } from './game-keys.js';
+import { isClockRunning, isOver, type Playing, type PlayState, withSession } from './session.js';
+import { chooseNewGame, listGames, PLAY_TAKER } from './starting.js';
+
+function isPlaying(state: PlayState): state is Playing {
+  return state.session !== undefined;
+}
+
+function needingGame(binding: Binding<Playing>): Binding<PlayState> {
+  return {
+    ...(binding as Binding<PlayState>),
+    applies: (state) => isPlaying(state) && (binding.applies?.(state) ?? true),
+  };
+}
+
+const closeHint: Binding<Playing> = {
+  keys: ['escape'],
+  label: 'esc',
+  help: 'put the hint away',
+  footer: 'close',
+  applies: ({ session }) => session.hint !== undefined && !session.isPaused,
+  run: (state) => ({ state: withSession(state, { hint: undefined }) }),
+};
+
+const [help, ...leaving] = commonBindings<PlayState>();
+
+export const playScreen: Screen<PlayState> = {
+  bindings: [
+    ...GAME_BINDINGS.map(needingGame),
+    {
+      keys: ['n', 's'],
+      label: 'n',
+      help: 'new game: size and level',
+      footer: 'new',
+      run: (state) => chooseNewGame(state),
+    },
+    { keys: ['L'], label: 'L', help: 'list unfinished games', footer: 'games', run: listGames },
+    { keys: ['o'], label: 'o', help: 'open a file (or paste)', footer: 'open', run: () => askForFile(PLAY_TAKER) },
+    help,
+    needingGame(closeHint),
+    ...leaving,
+  ],
+  enter: (state, { grid }): Outcome<PlayState> => {
+    if (grid) return PLAY_TAKER.take(state, grid);
+    return state.session && !isOver(state.session) ? {} : chooseNewGame(state);
+  },
+  paste: (_state, text) => pasteGrid(text, PLAY_TAKER),
+  pick: (state, cursor) => (isPlaying(state) ? { state: withSession(state, { cursor }) } : {}),
+  elapse: (state, milliseconds) => {
+    if (!isPlaying(state)) return state;
+    const { celebration, game } = state.session;
+    if (celebration > 0) return withSession(state, { celebration: Math.max(0, celebration - milliseconds) });
+    return isClockRunning(state.session) ? withSession(state, {}, { elapsed: game.elapsed + milliseconds }) : state;
+  },
+  nextTick: ({ session }) => {
+    if (session?.celebration) return FRAME_MILLISECONDS;
+    return session && isClockRunning(session) ? 1000 - (session.game.elapsed % 1000) : undefined;
+  },
+};

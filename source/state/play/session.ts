@@ -1,0 +1,119 @@
+import { type History, record } from '../../logic/history.js';
+import {
+  applyMoves,
+  type BestTimes,
+  type Board,
+  bestTimeKey,
+  type Game,
+  isSameBoard,
+  isSolutionShown,
+  isSolved,
+  type Move,
+  replay,
+} from '../../logic/sudoku/game.js';
+import type { Hint } from '../../logic/sudoku/hint.js';
+import type { Effect, Outcome } from '../screen.js';
+
+export const CELEBRATION_MILLISECONDS = 1400;
+/** Moves are saved at once. The clock alone is saved this often. */
+const CLOCK_SAVE_MILLISECONDS = 2000;
+
+export interface ShownHint extends Hint {
+  readonly isExplained: boolean;
+  /** Counts up without end; the panel wraps it round the pages that it has. */
+  readonly page: number;
+}
+
+/** A game on screen. */
+export interface Session {
+  readonly game: Game;
+  readonly board: Board;
+  readonly cursor: number;
+  readonly isNoting: boolean;
+  readonly isPaused: boolean;
+  readonly hint?: ShownHint;
+  /** The milliseconds of celebration left. */
+  readonly celebration: number;
+  readonly isNewRecord: boolean;
+}
+
+export interface PlayState {
+  readonly session?: Session;
+  readonly best: BestTimes;
+}
+
+/** The screen's state while it has a game. */
+export interface Playing extends PlayState {
+  readonly session: Session;
+}
+
+export function sessionOf(game: Game): Session {
+  const board = replay(game, game.history);
+  const cursor = Math.max(0, board.cells.indexOf(0));
+  return { game, board, cursor, isNoting: false, isPaused: false, celebration: 0, isNewRecord: false };
+}
+
+export function withSession(state: Playing, change: Partial<Session>, gameChange?: Partial<Game>): Playing {
+  const { session } = state;
+  return {
+    ...state,
+    session: { ...session, ...change, game: gameChange ? { ...session.game, ...gameChange } : session.game },
+  };
+}
+
+export function isOver({ board, game }: Session): boolean {
+  return isSolved(board, game);
+}
+
+export function isWon(session: Session): boolean {
+  return isOver(session) && !isSolutionShown(session.game);
+}
+
+export function isClockRunning(session: Session): boolean {
+  return !session.isPaused && !isOver(session);
+}
+
+/** Shows the board that a history leads to, and finishes the game if that solves it. */
+export function arrive(state: Playing, history: History<Move>, board: Board, isAnimated: boolean): Outcome<Playing> {
+  const next = withSession(state, { board, hint: undefined, celebration: 0, isNewRecord: false }, { history });
+  const { game } = next.session;
+  if (!isOver(next.session)) return { state: next };
+  const key = bestTimeKey(board.size, game.level);
+  const isNewRecord =
+    isWon(next.session) && game.canSetRecord && game.elapsed < (state.best[key] ?? Number.POSITIVE_INFINITY);
+  const celebration = isWon(next.session) && isAnimated ? CELEBRATION_MILLISECONDS : 0;
+  const finished = withSession(next, { celebration, isNewRecord }, { canSetRecord: false });
+  if (!isNewRecord) return { state: finished };
+  return {
+    state: { ...finished, best: { ...state.best, [key]: game.elapsed } },
+    effects: [{ kind: 'save-best-time', game }],
+  };
+}
+
+/** A move that changes nothing stays out of the history. */
+export function makeMove(state: Playing, move: Move, isAnimated: boolean): Outcome<Playing> {
+  const { board, game } = state.session;
+  const next = applyMoves(board, [move], game);
+  return isSameBoard(board, next) ? { state } : arrive(state, record(game.history, move), next, isAnimated);
+}
+
+/** What the disk must hear of, after an event. */
+export function saveEffects(
+  before: Session | undefined,
+  after: Session | undefined,
+  hasClockStopped: boolean,
+): Effect[] {
+  if (!after || !before || before.game.id !== after.game.id) return [];
+  const { game } = after;
+  if (isWon(after)) return isWon(before) ? [] : [{ kind: 'delete-game', game }];
+  const period = ({ elapsed }: Game): number => Math.floor(elapsed / CLOCK_SAVE_MILLISECONDS);
+  const hasChanged = (['history', 'hints', 'mistakes'] as const).some((field) => before.game[field] !== game[field]);
+  return hasChanged || hasClockStopped || period(before.game) !== period(game) ? [{ kind: 'save-game', game }] : [];
+}
+
+/** "04:12", or "1:04:12". */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const short = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  return seconds < 3600 ? short : `${Math.floor(seconds / 3600)}:${short}`;
+}

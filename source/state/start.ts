@@ -1,0 +1,86 @@
+import { DEFAULT_PLAYERS } from '../logic/cards/deal.js';
+import { DEFAULT_MATRIX_SIZE } from '../logic/matrix/matrix.js';
+import type { Rule } from '../logic/sudoku/check.js';
+import type { Reading } from '../logic/sudoku/formats/reading.js';
+import type { BestTimes, Game } from '../logic/sudoku/game.js';
+import type { Size } from '../logic/sudoku/grid.js';
+import type { Level } from '../logic/sudoku/level.js';
+import { type AppState, settle, type Update } from './app.js';
+import { newDeal } from './cards/table.js';
+import { CHECKER_TAKER, startChecker } from './checker.js';
+import { offerReadings } from './grid-keys.js';
+import { startMatrix } from './matrix/sheet.js';
+import { MENU_ITEMS } from './menu.js';
+import { sessionOf } from './play/session.js';
+import { generateGame, PLAY_TAKER } from './play/starting.js';
+import type { Context } from './screen.js';
+
+export interface OpenedFile {
+  readonly name: string;
+  readonly readings: readonly Reading[];
+}
+
+/** What the command line asked for. */
+export type Launch =
+  | { readonly screen: 'menu' }
+  | { readonly screen: 'checker'; readonly size?: Size; readonly rule?: Rule; readonly file?: OpenedFile }
+  | {
+      readonly screen: 'play';
+      readonly size?: Size;
+      readonly level?: Level;
+      readonly seed?: string;
+      readonly file?: OpenedFile;
+    }
+  | { readonly screen: 'cards'; readonly players?: number; readonly seed?: string }
+  | { readonly screen: 'matrix'; readonly size?: number; readonly seed?: string; readonly letters?: string };
+
+export interface Saved {
+  /** The last unfinished game. */
+  readonly game?: Game;
+  readonly best: BestTimes;
+}
+
+function firstState(launch: Launch, { game, best }: Saved, { now, seed, isAnimated }: Context): AppState {
+  const checker = launch.screen === 'checker' ? launch : undefined;
+  const cards = launch.screen === 'cards' ? launch : undefined;
+  const matrix = launch.screen === 'matrix' ? launch : undefined;
+  const roll = { size: matrix?.size ?? DEFAULT_MATRIX_SIZE, seed: matrix?.seed ?? seed };
+  return {
+    screen: launch.screen,
+    isSuspended: false,
+    now,
+    panes: {
+      menu: {
+        state: {
+          index: Math.max(
+            0,
+            MENU_ITEMS.findIndex(({ go }) => go?.screen === launch.screen),
+          ),
+        },
+      },
+      checker: { state: startChecker(checker?.size, checker?.rule) },
+      play: { state: { session: game && sessionOf(game), best } },
+      cards: { state: newDeal(cards?.players ?? DEFAULT_PLAYERS, cards?.seed ?? seed, isAnimated) },
+      matrix: { state: startMatrix(matrix?.letters ? { letters: matrix.letters } : roll) },
+    },
+  };
+}
+
+export function start(launch: Launch, saved: Saved, context: Context): Update {
+  const app = firstState(launch, saved, context);
+  const { checker, play } = app.panes;
+  if (launch.screen === 'checker' && launch.file) {
+    return settle(
+      app,
+      'checker',
+      offerReadings(checker.state, launch.file.readings, launch.file.name, CHECKER_TAKER),
+      context,
+    );
+  }
+  if (launch.screen !== 'play') return { state: app, effects: [] };
+  const { file, size, level, seed } = launch;
+  if (file) return settle(app, 'play', offerReadings(play.state, file.readings, file.name, PLAY_TAKER), context);
+  const isBare = size === undefined && level === undefined && seed === undefined;
+  if (isBare && saved.game) return { state: app, effects: [] };
+  return settle(app, 'play', generateGame(size ?? 9, level ?? 'easy', seed ?? context.seed), context);
+}

@@ -1,0 +1,40 @@
+import { readSync, writeSync } from 'node:fs';
+import { errorCode } from './causes.js';
+
+// The tools read and write without streams: they start sooner, and a slow reader holds them back by itself.
+
+const CHUNK_BYTES = 64 * 1024;
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Another program may have left a shared pipe or terminal in non-blocking mode. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      // Windows reports the end of a pipe as an error.
+      if (errorCode(error) === 'EOF') return 0;
+      if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
+      sleep(2);
+    }
+  }
+}
+
+/** Each chunk is only valid until the next is asked for. `beforeRead` runs ahead of every wait for input. */
+export function* readChunks(descriptor: number, beforeRead?: () => void): Iterable<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (;;) {
+    beforeRead?.();
+    const length = patiently(() => readSync(descriptor, buffer));
+    if (length === 0) return;
+    yield buffer.subarray(0, length);
+  }
+}
+
+export function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) written += patiently(() => writeSync(descriptor, bytes, written));
+}

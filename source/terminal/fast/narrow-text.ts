@@ -1,0 +1,19 @@
+// Latin letters, and the punctuation, arrows, box and block characters and suits that the screens draw with.
+const NARROW =
+  /^(?:[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2070\u2074-\u207f\u2190-\u2193\u2219\u2500-\u25fc\u2605\u2660-\u2667\u2713]|\x1b\[[\d;]*m)*$/;
+const STYLE_CODE = /\x1b\[[\d;]*m/g;
+
+/** Whether a line holds only style codes and characters that are one cell wide. */
+export function isNarrow(line: string): boolean {
+  return NARROW.test(line);
+}
+
+/** The width of a narrow line, without loading string-width's large patterns. Undefined for any other. */
+export function narrowWidth(line: string): number | undefined {
+  return isNarrow(line) ? line.replace(STYLE_CODE, '').length : undefined;
+}
+
+/** Whether the only control codes in a text are styles and line breaks, so that Ink has nothing to strip from it. */
+export function hasOnlyStyles(text: string): boolean {
+  return !/[\x00-\x09\x0b-\x1a\x1c-\x1f\x7f-\x9f]|\x1b(?!\[[\d;]*m)/.test(text);
+}

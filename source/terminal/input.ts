@@ -1,0 +1,150 @@
+/** A key is a printable character or a name such as `up` or `ctrl-c`. Clicks count from 0. */
+export type Input =
+  | { readonly type: 'key'; readonly key: string }
+  | { readonly type: 'paste'; readonly text: string | undefined }
+  | { readonly type: 'click'; readonly x: number; readonly y: number }
+  | { readonly type: 'wheel'; readonly key: 'up' | 'down' };
+
+const ESC = '\x1b';
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+const MOST_PASTE_BYTES = 1024 * 1024;
+const LONGEST_SEQUENCE = 4096;
+
+/** A lone ESC is the Esc key, or the start of a sequence whose rest is still on its way. */
+const ESCAPE_WAIT = 70;
+const SEQUENCE_WAIT = 500;
+const PASTE_WAIT = 3000;
+
+const FINALS: Record<string, string> = { A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end' };
+const SEQUENCES: Record<string, string> = {
+  ...Object.fromEntries(
+    Object.entries(FINALS).flatMap(([final, key]) => ['[', 'O'].map((start) => [start + final, key])),
+  ),
+  '[1~': 'home',
+  '[7~': 'home',
+  '[4~': 'end',
+  '[8~': 'end',
+  '[3~': 'delete',
+  '[5~': 'page-up',
+  '[6~': 'page-down',
+  '[Z': 'shift-tab',
+  OM: 'enter',
+};
+const CONTROLS: Record<string, string> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\x7f': 'backspace',
+  '\b': 'backspace',
+};
+
+// After ESC: an old-style mouse report, a Linux console key, CSI, SS3, or a string such as a terminal's reply.
+const WHOLE =
+  /\[M[^\x1b]{3}|\[\[[A-E]|\[(?!M|\[)(?:\d+\$(?!y)|[0-?]*[ -/]*[@-~])|O\d*[@-~]|[\]P_^X][^\x00-\x1f]*(?:\x07|\x1b\\)/y;
+const UNFINISHED = /(?:\[M[^\x1b]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^X][^\x00-\x1f]*\x1b?)?$/y;
+const BROKEN = /\[[0-?]*[ -/]*/y;
+
+function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0];
+}
+
+function mouseInput(button: number, column: number, row: number): Input | undefined {
+  if (button === 0) return { type: 'click', x: column - 1, y: row - 1 };
+  return button === 64 || button === 65 ? { type: 'wheel', key: button === 64 ? 'up' : 'down' } : undefined;
+}
+
+function sequenceInput(sequence: string): Input | undefined {
+  const press = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
+  if (press) return mouseInput(Number(press[1]), Number(press[2]), Number(press[3]));
+  const byteAt = (index: number): number => sequence.charCodeAt(index) - 32;
+  if (sequence.startsWith('[M')) return mouseInput(byteAt(2), byteAt(3), byteAt(4));
+  return SEQUENCES[sequence] ? { type: 'key', key: SEQUENCES[sequence] } : undefined;
+}
+
+function characterInput(character: string): Input | undefined {
+  const code = character.charCodeAt(0);
+  const key = CONTROLS[character] ?? (code >= 1 && code <= 26 ? `ctrl-${String.fromCharCode(code + 96)}` : character);
+  return /^[\x00-\x1f\x80-\x9f]/.test(key) ? undefined : { type: 'key', key };
+}
+
+/** Splits what a terminal sends into inputs, however it is cut into reads. Unknown sequences are dropped. */
+export class InputParser {
+  private pending = '';
+  private paste: { text: string; bytes: number } | undefined;
+
+  /** How long to wait for more before calling `giveUp`, or undefined where nothing is held. */
+  get patience(): number | undefined {
+    if (this.paste) return PASTE_WAIT;
+    if (this.pending === '') return undefined;
+    return this.pending === ESC ? ESCAPE_WAIT : SEQUENCE_WAIT;
+  }
+
+  push(chunk: string): Input[] {
+    const text = this.pending + chunk;
+    const inputs: (Input | undefined)[] = [];
+    this.pending = '';
+    for (let index = 0; index < text.length; ) {
+      if (this.paste) index = this.readPaste(this.paste, text, index, inputs);
+      else if (text[index] === ESC) index = this.readEscape(text, index, inputs);
+      else {
+        const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
+        inputs.push(characterInput(character));
+        index += text.startsWith('\r\n', index) ? 2 : character.length;
+      }
+    }
+    return inputs.filter((input) => input !== undefined);
+  }
+
+  giveUp(): Input[] {
+    const { pending, paste } = this;
+    this.pending = '';
+    if (paste) return [this.endPaste(paste)];
+    // Esc and then a capital P is two keys that happen to start like a string.
+    const isKeys = pending === ESC || pending === `${ESC}P`;
+    return isKeys ? [{ type: 'key', key: 'escape' }, ...this.push(pending.slice(1))] : [];
+  }
+
+  private readEscape(text: string, index: number, inputs: (Input | undefined)[]): number {
+    if (text.startsWith(PASTE_START, index)) {
+      this.paste = { text: '', bytes: 0 };
+      return index + PASTE_START.length;
+    }
+    const whole = matchAt(WHOLE, text, index + 1);
+    if (whole) {
+      inputs.push(sequenceInput(whole));
+      return index + 1 + whole.length;
+    }
+    if (matchAt(UNFINISHED, text, index + 1) !== undefined) {
+      this.pending = text.slice(index, index + LONGEST_SEQUENCE);
+      return text.length;
+    }
+    const broken = matchAt(BROKEN, text, index + 1) ?? '';
+    if (broken === '') inputs.push({ type: 'key', key: 'escape' });
+    return index + 1 + broken.length;
+  }
+
+  private readPaste(
+    paste: { text: string; bytes: number },
+    text: string,
+    index: number,
+    inputs: (Input | undefined)[],
+  ): number {
+    const end = text.indexOf(PASTE_END, index);
+    const lastEscape = text.lastIndexOf(ESC);
+    const isEndCut = end < 0 && lastEscape >= index && PASTE_END.startsWith(text.slice(lastEscape));
+    const piece = text.slice(index, end >= 0 ? end : isEndCut ? lastEscape : text.length);
+    paste.bytes += Buffer.byteLength(piece);
+    paste.text = paste.bytes > MOST_PASTE_BYTES ? '' : paste.text + piece;
+    if (isEndCut) this.pending = text.slice(lastEscape);
+    if (end < 0) return text.length;
+    inputs.push(this.endPaste(paste));
+    return end + PASTE_END.length;
+  }
+
+  private endPaste({ text, bytes }: { text: string; bytes: number }): Input {
+    this.paste = undefined;
+    return { type: 'paste', text: bytes > MOST_PASTE_BYTES ? undefined : text };
+  }
+}

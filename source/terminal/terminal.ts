@@ -1,0 +1,145 @@
+import { writeSync } from 'node:fs';
+import { type Input, InputParser } from './input.js';
+import { Painter, type TerminalSize } from './painter.js';
+
+export interface TerminalListener {
+  input(inputs: readonly Input[]): void;
+  /** The screen was cleared, and its size may be new. */
+  redraw(): void;
+  /** The app is leaving the screen, for a while or for good. */
+  suspend(): void;
+  resume(): void;
+  /** Lines for the user to read once the shell is back. */
+  lastWords(): readonly string[];
+}
+
+// The alternate screen, a hidden cursor, no wrapping at the edge, and bracketed paste.
+const MODES_ON = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const MODES_OFF = '\x1b[?2004l\x1b[?7h\x1b[m\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+const EXIT_SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const CRASH_STATUS = 70;
+
+function orNothing(act: () => void): void {
+  try {
+    act();
+  } catch {
+    // The terminal is gone, and with it anything to restore or anyone to tell.
+  }
+}
+
+/** Owns the real terminal: its modes, its input, its signals and every way out. */
+export class Terminal {
+  private readonly hasMouse: boolean;
+  private readonly listener: TerminalListener;
+  private readonly parser = new InputParser();
+  private readonly painter = new Painter();
+  private patienceTimer: NodeJS.Timeout | undefined;
+  private isActive = false;
+  private isClosing = false;
+
+  constructor(hasMouse: boolean, listener: TerminalListener) {
+    this.hasMouse = hasMouse;
+    this.listener = listener;
+  }
+
+  get size(): TerminalSize {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  open(): void {
+    for (const [signal, status] of Object.entries(EXIT_SIGNALS)) process.on(signal, () => this.close(status));
+    process.on('uncaughtException', (error) => this.crash(error));
+    process.on('SIGTSTP', this.suspend);
+    // After a stop that could not be caught, the shell has had the terminal.
+    process.on('SIGCONT', this.reclaim);
+    const hangUp = (): void => this.close(EXIT_SIGNALS.SIGHUP);
+    process.stdout.on('error', hangUp).on('resize', () => this.repaint());
+    process.stdin.setEncoding('utf8').on('error', hangUp).on('end', hangUp);
+    process.stdin.on('data', (chunk: string) => this.receive(this.parser.push(chunk)));
+    this.enter();
+  }
+
+  show(frame: string): void {
+    const update = this.isActive ? this.painter.update(frame, this.size) : '';
+    if (update !== '') process.stdout.write(update);
+  }
+
+  /** Asks the terminal to put text on the clipboard, by OSC 52. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  close(status: number, cause?: string): void {
+    if (this.isClosing) return;
+    this.isClosing = true;
+    try {
+      this.listener.suspend();
+    } finally {
+      this.leave();
+      for (const line of [...this.listener.lastWords(), ...(cause ? [cause] : [])])
+        orNothing(() => writeSync(2, `${line}\n`));
+      process.exit(status);
+    }
+  }
+
+  crash(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    this.close(CRASH_STATUS, `gridtui: internal error: ${cause.replace(/[\x00-\x1f\x7f-\x9f]+/g, ' ')}`);
+  }
+
+  private enter(): void {
+    process.stdin.setRawMode(true);
+    process.stdout.write(MODES_ON + (this.hasMouse ? MOUSE_ON : ''));
+    this.painter.reset();
+    this.isActive = true;
+  }
+
+  private leave(): void {
+    if (!this.isActive) return;
+    this.isActive = false;
+    orNothing(() => process.stdout.write((this.hasMouse ? MOUSE_OFF : '') + MODES_OFF));
+    orNothing(() => process.stdin.setRawMode(false));
+  }
+
+  private repaint(): void {
+    this.painter.reset();
+    this.listener.redraw();
+  }
+
+  private readonly reclaim = (): void => {
+    // libuv skips a change to the mode that it believes is in force.
+    process.stdin.setRawMode(false);
+    this.enter();
+    // The size may have changed unseen; this makes Node read it again.
+    process.emit('SIGWINCH');
+    this.listener.resume();
+  };
+
+  private readonly suspend = (): void => {
+    if (process.platform === 'win32') return;
+    this.listener.suspend();
+    this.leave();
+    process.off('SIGTSTP', this.suspend).off('SIGCONT', this.reclaim);
+    // The whole group stops, as with a shell's own Ctrl-Z, or `npm start` would keep the terminal. The call returns on `fg`.
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend).on('SIGCONT', this.reclaim);
+    this.reclaim();
+  };
+
+  private receive(inputs: readonly Input[]): void {
+    let start = 0;
+    inputs.forEach((input, index) => {
+      if (input.type !== 'key' || (input.key !== 'ctrl-z' && input.key !== 'ctrl-l')) return;
+      this.listener.input(inputs.slice(start, index));
+      start = index + 1;
+      if (input.key === 'ctrl-z') this.suspend();
+      else this.repaint();
+    });
+    if (start < inputs.length) this.listener.input(inputs.slice(start));
+    clearTimeout(this.patienceTimer);
+    const { patience } = this.parser;
+    if (patience !== undefined) this.patienceTimer = setTimeout(() => this.receive(this.parser.giveUp()), patience);
+  }
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
+import { winnerSentence } from '../../../logic/cards/deal.js';
+import { grouped, printable } from '../../../logic/words.js';
+import { type CardsState, isDealt, landedCount } from '../../../state/cards/table.js';
+import type { Message } from '../../../state/screen.js';
+import type { ContentProps, View } from '../../view.js';
+import { Chart } from './chart.js';
+import { Hand, Table } from './table.js';
+
+const CONTENTS = { table: Table, hand: Hand, odds: Chart };
+
+function Cards(props: ContentProps<CardsState>): ReactElement {
+  const Content = CONTENTS[props.state.view];
+  return <Content {...props} />;
+}
+
+function statusOf(state: CardsState): Message {
+  if (state.view === 'odds') return { text: "A seat's chance is its share of the 52 cards.", tone: 'plain' };
+  if (isDealt(state)) return { text: winnerSentence(state.winner + 1), tone: 'good' };
+  const landed = landedCount(state);
+  const speed = state.speed === 1 ? '' : ` at ${state.speed}× speed`;
+  const text = state.isPaused
+    ? `Paused after ${landed} of ${DECK_SIZE} cards.`
+    : `Dealing to player ${(landed % state.players) + 1}${speed} ...`;
+  return { text, tone: 'plain' };
+}
+
+export const cardsView: View<CardsState> = {
+  title: 'Card table',
+  detail: ({ players, seed, isSorted }) =>
+    `${grouped(players)} players${isSorted ? ' · sorted' : ''} · seed ${printable(seed)}`,
+  status: statusOf,
+  Content: Cards,
+};
