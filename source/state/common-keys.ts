@@ -17,7 +17,7 @@ export function commonBindings<State>(isMenu = false): Binding<State>[] {
   return [
     { keys: ['?'], label: '?', help: 'these keys', footer: 'help', run: () => ({ dialog: { kind: 'help' } }) },
     ...(isMenu ? [] : [back]),
-    { keys: ['q'], label: 'q Ctrl-C', help: 'quit', footer: isMenu ? 'quit' : undefined, run: () => QUIT },
+    { keys: ['q'], label: 'q', help: 'quit (also Ctrl-C)', footer: isMenu ? 'quit' : undefined, run: () => QUIT },
   ];
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../logic/numbers.js';
 import { bestTimeKey, type Game, isSolutionShown, type RatedPuzzle, replay } from '../../logic/sudoku/game.js';
 import { type Grid, SIZES, type Size, sizeName } from '../../logic/sudoku/grid.js';
-import { LEVELS, type Level, levelsOf } from '../../logic/sudoku/level.js';
+import { type Level, levelsOf } from '../../logic/sudoku/level.js';
 import { capitalised, printable } from '../../logic/words.js';
 import { askForFile, type GridTaker } from '../grid-keys.js';
 import { LEFT_RIGHT_KEYS, moveInList } from '../movement.js';
@@ -140,7 +140,7 @@ export function chooseNewGame(state: PlayState, size = state.session?.board.size
     { keys: ['o'], label: 'o', help: 'open a file', run: () => askForFile(PLAY_TAKER) },
     { keys: ['L'], label: 'L', help: 'saved games', run: listGames },
   ];
-  const wanted = index ?? LEVELS.findIndex((level) => level === state.session?.game.level);
+  const wanted = index ?? levels.indexOf(state.session?.game.level as Level);
   return {
     dialog: {
       kind: 'list',

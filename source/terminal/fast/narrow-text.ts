@@ -1,6 +1,6 @@
 // Latin letters, and the punctuation, arrows, box and block characters and suits that the screens draw with.
 const NARROW =
-  /^(?:[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2070\u2074-\u207f\u2190-\u2193\u2219\u2500-\u25fc\u2605\u2660-\u2667\u2713]|\x1b\[[\d;]*m)*$/;
+  /^(?:[ -~\u00a1-\u00ac\u00ae-\u017f\u1d43-\u1da0\u2010-\u2027\u2070\u2074-\u207f\u2190-\u2193\u2219\u2500-\u25fc\u2605\u2660-\u2667]|\x1b\[[\d;]*m)*$/;
 const STYLE_CODE = /\x1b\[[\d;]*m/g;
 
 /** Whether a line holds only style codes and characters that are one cell wide. */

@@ -67,10 +67,9 @@ export function smallestLayout(size: Size): BoardLayout {
   return measure(size, SHAPES[SHAPES.length - 1], 'in-border');
 }
 
-function roomiest(size: Size, { columns, rows }: Space, labels: BoardLayout['labels']): BoardLayout | undefined {
-  return SHAPES.map((shape) => measure(size, shape, labels)).find(
-    ({ width, height }) => width <= columns && height <= rows,
-  );
+function roomiest(size: Size, space: Space, labels: BoardLayout['labels'], shapes = SHAPES): BoardLayout | undefined {
+  const layouts = shapes.map((shape) => measure(size, shape, labels));
+  return layouts.find(({ width, height }) => width <= space.columns && height <= space.rows);
 }
 
 export function boardLayout(size: Size, space: Space): BoardLayout {
@@ -79,7 +78,7 @@ export function boardLayout(size: Size, space: Space): BoardLayout {
 
 /** Without row and column numbers. Undefined where even the smallest has no room. */
 export function previewLayout(size: Size, space: Space): BoardLayout | undefined {
-  return roomiest(size, space, 'none');
+  return roomiest(size, space, 'none', SHAPES.filter(({ thin }) => thin !== 'upright'));
 }
 
 /** A click on a rule goes to the cell before it. */

@@ -16,7 +16,6 @@ export function Lines({ lines, width, marginLeft }: LinesProps): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0} width={width} marginLeft={marginLeft}>
       {lines.map((text, row) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a line is known by its place
         <Line key={row} text={text} />
       ))}
     </Box>

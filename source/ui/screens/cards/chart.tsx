@@ -39,7 +39,7 @@ export function Chart({ state, space }: ContentProps<CardsState>): ReactElement 
     const cards = cardsAtSeat(seat, players);
     const share = wins[seat] / Math.max(1, deals);
     const name = `Player ${seat + 1}`;
-    const drawn = bar(Math.min(barWidth - 1, share * scale), Math.round((cards / DECK_SIZE) * scale), theme);
+    const drawn = bar(Math.min(barWidth - 1, share * scale), Math.floor((cards / DECK_SIZE) * scale), theme);
     const exact = `${cards}/${DECK_SIZE}`.padStart(8) + percent(cards / DECK_SIZE).padStart(8);
     const figures = grouped(wins[seat]).padStart(7) + theme.strong(percent(share).padStart(9)) + theme.faint(exact);
     const line =

@@ -1,0 +1,109 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createRandom } from '../../source/logic/random.js';
+import { gradeOf } from '../../source/logic/sudoku/deduce.js';
+import { readGrids } from '../../source/logic/sudoku/formats/read.js';
+import { generatePuzzle } from '../../source/logic/sudoku/generate.js';
+import { toLine } from '../../source/logic/sudoku/grid.js';
+import { LEVELS } from '../../source/logic/sudoku/level.js';
+import { solveGrid } from '../../source/logic/sudoku/solve/solve.js';
+import { CLI, scratchFolder, sleep } from '../support/pty.js';
+import { environment, isInstalled, median, megabytes, ratio, report, timeCommand, timed } from './measure.js';
+
+const QQWING_SOLVE = 'qqwing --solve --count-solutions --one-line';
+
+export function setText(folder, name) {
+  if (folder && existsSync(join(folder, name))) return readFileSync(join(folder, name), 'utf8');
+  report(name, 'skipped: give a folder that holds it');
+  return undefined;
+}
+
+const gridsIn = (text) => [...readGrids([text])].map(({ grid }) => grid);
+const perSecond = (count, milliseconds) => (count / milliseconds) * 1000;
+const rounded = (rate) => Math.round(rate).toLocaleString('en');
+
+function requireUnique(grid) {
+  if (solveGrid(grid).status !== 'unique') throw new Error(`not proved unique: ${toLine(grid.cells)}`);
+}
+
+export function benchSolve(folder, peer) {
+  const peers = { ...(isInstalled('qqwing') ? { qqwing: QQWING_SOLVE } : {}), ...(peer ? { peer } : {}) };
+  for (const name of ['17-clue.txt', 'top1465.txt', 'hardest.txt']) {
+    const text = setText(folder, name);
+    if (!text) continue;
+    const grids = gridsIn(text);
+    const ours = [];
+    const theirs = Object.fromEntries(Object.keys(peers).map((peerName) => [peerName, []]));
+    for (let round = 0; round < 3; round++) {
+      for (let run = 0; run < 5; run++) ours.push(timed(() => grids.forEach(requireUnique)));
+      for (const [peerName, command] of Object.entries(peers)) theirs[peerName].push(timeCommand(['sh', '-c', command], text));
+    }
+    const against = (time) => Object.entries(theirs).map(([peerName, times]) => ratio(median(times), time, peerName));
+    report(`solve ${name}`, [`${rounded(perSecond(grids.length, median(ours)))} a second`, ...against(median(ours))].join(', '));
+    const whole = timeCommand([process.execPath, CLI, 'solve'], `${text.trim()}\n`.repeat(40)) / 40;
+    report('  as a command, on 40 copies', [`${rounded(perSecond(grids.length, whole))} a second`, ...against(whole)].join(', '));
+  }
+  const large = setText(folder, '16x16.txt');
+  const times = large ? gridsIn(large).map((grid) => timed(() => requireUnique(grid))) : [];
+  if (large) report('solve 16x16.txt', `${times.length} unique, median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+}
+
+function spearman(pairs) {
+  const [first, second] = [0, 1].map((side) => {
+    const sorted = pairs.map((pair) => pair[side]).sort((a, b) => a - b);
+    return pairs.map((pair) => (sorted.indexOf(pair[side]) + sorted.lastIndexOf(pair[side]) - pairs.length + 1) / 2);
+  });
+  const dot = (a, b) => a.reduce((total, value, index) => total + value * b[index], 0);
+  return (dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second))).toFixed(3);
+}
+
+export function benchRate(folder) {
+  for (const name of ['rated-mixed.txt', 'rated-diabolical.txt']) {
+    const text = setText(folder, name);
+    if (!text) continue;
+    const grades = gridsIn(text).map((grid) => gradeOf(grid));
+    const pairs = text.trim().split('\n').map((line, index) => [Number(line.trim().split(/\s+/).at(-1)), grades[index].rating]);
+    const explained = grades.filter(({ level }) => level !== 'extreme').length / grades.length;
+    report(`${name} explained to the end`, `${(explained * 100).toFixed(1)}%`);
+    report('  Spearman: all, and from 2.5 up', `${spearman(pairs)}, ${spearman(pairs.filter(([rating]) => rating >= 2.5))}`);
+  }
+}
+
+export function benchGenerate() {
+  const qqwing = isInstalled('qqwing') && timeCommand('qqwing --generate 300 --difficulty expert --one-line'.split(' ')) / 300;
+  if (qqwing) report('qqwing: generate expert', `${rounded(1000 / qqwing)} a second`);
+  for (const level of LEVELS) {
+    const each = timeCommand([process.execPath, CLI, 'generate', '--difficulty', level, '--count', '1000', '--seed', 'bench']) / 1000;
+    report(`generate 9×9 ${level}`, `${rounded(1000 / each)} a second${qqwing ? `, ${ratio(qqwing, each, 'qqwing')}` : ''}`);
+  }
+  for (const size of [6, 12, 16]) {
+    for (const level of LEVELS) {
+      const random = createRandom('bench');
+      const times = Array.from({ length: 20 }, () => timed(() => generatePuzzle(size, level, random)));
+      report(`generate ${size}×${size} ${level}`, `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+    }
+  }
+}
+
+export async function benchStream() {
+  const random = createRandom('bench');
+  const thousand = Array.from({ length: 1000 }, () => `${toLine(generatePuzzle(9, 'easy', random).puzzle.cells)}\n`).join('');
+  for (const thousands of [250, 1000]) {
+    const path = join(scratchFolder(), 'lines.txt');
+    writeFileSync(path, thousand.repeat(thousands));
+    const started = performance.now();
+    const child = spawn(process.execPath, [CLI, 'solve', path], { env: environment, stdio: 'ignore' });
+    const exited = once(child, 'exit').then(() => performance.now());
+    let peak = 0;
+    for (; child.exitCode === null; await sleep(50)) {
+      try {
+        peak = megabytes(child.pid, 'VmHWM');
+      } catch {
+        // It ended between two looks.
+      }
+    }
+    report(`solve ${rounded(thousands * 1000)} lines`, `${(((await exited) - started) / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB`);
+  }
+}
