@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { noticesFor } from './notices.js';
-import { speedUps } from './speed-ups.js';
+import { LAZY_BUNDLES, speedUps, yogaWasm } from './speed-ups.js';
 
 const common = { bundle: true, metafile: true, legalComments: 'none', target: 'node20', logLevel: 'warning' };
 
@@ -15,18 +15,22 @@ const screensApart = {
 };
 
 // CommonJS, because Node 20 takes a third longer to start an ES module.
-function buildProgram() {
-  return build({
-    ...common,
+const program = { ...common, platform: 'node', format: 'cjs', minify: true };
+
+async function buildProgram() {
+  const result = await build({
+    ...program,
     entryPoints: { cli: 'cli.tsx', screen: 'source/commands/screen/run-screen.tsx', worker: 'source/system/worker.ts' },
     outdir: 'dist',
-    platform: 'node',
-    format: 'cjs',
-    minify: true,
+    write: false,
     supported: { 'dynamic-import': false },
     define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [screensApart, speedUps],
   });
+  // esbuild leaves patterns as they are, and one wide character makes Node read and parse the whole file more slowly.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  for (const { path, text } of result.outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
+  return result;
 }
 
 function buildLibrary() {
@@ -43,7 +47,10 @@ function buildLibrary() {
 
 export async function buildAll() {
   rmSync('dist', { recursive: true, force: true });
-  const results = await Promise.all([buildProgram(), buildLibrary()]);
+  mkdirSync('dist');
+  const lazyBundles = build({ ...program, entryPoints: LAZY_BUNDLES, outdir: 'dist/lazy' });
+  const results = await Promise.all([buildProgram(), lazyBundles, buildLibrary()]);
+  writeFileSync('dist/yoga.wasm', yogaWasm());
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/lib/package.json', '{ "type": "module" }\n');
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(results.map(({ metafile }) => metafile)));

@@ -1,3 +1,4 @@
+import { ALL_LINKS, Links, X_LINKS, XY_LINKS } from '../../source/logic/sudoku/techniques/links.js';
 import { Position } from '../../source/logic/sudoku/techniques/position.js';
 import { TECHNIQUES } from '../../source/logic/sudoku/techniques/table.js';
 import { setText } from './engine.js';
@@ -30,6 +31,8 @@ const CODES = {
   'alternating-inference-chain': /^070[678](-\d)?$/,
 };
 
+const CHAIN_LINKS = { 'x-chain': X_LINKS, 'xy-chain': XY_LINKS, 'alternating-inference-chain': ALL_LINKS };
+
 /** HoDoKu writes a candidate as digit, row and column. */
 const candidatesIn = (field) => (field.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({ digit: Number(digit), cell: (row - 1) * 9 + (column - 1) }));
 
@@ -38,17 +41,21 @@ function effectsOf(position, { place, eliminate = [] }) {
   return position.candidatesIn([place.cell]).filter(({ digit }) => digit !== place.digit);
 }
 
-/** Whether the technique alone reaches what the case lists. A chain finder gives its shortest, so it may need several turns. */
-function reaches({ find, level }, [, , , givens, deleted, eliminations, placements]) {
+/** A chain finder gives only the shortest chain, so look in its graph for one that leads from "true" to "false". */
+function hasChain(links, { cell, digit }) {
+  links.spread(links.claim(cell, digit, true), links.follows.length);
+  return links.distance[links.claim(cell, digit, false)] > 0;
+}
+
+/** Whether the technique finds all that a case lists, in the case's own position. */
+function reaches({ id, find, level }, [, , , givens, deleted, eliminations, placements]) {
   const position = new Position({ size: 9, cells: [...givens.replaceAll('+', '')].map((symbol) => Number(symbol) || 0) });
   for (const { cell, digit } of candidatesIn(deleted)) position.eliminate(cell, digit);
-  let findings = [...find(position)];
-  const isPlaced = ({ cell, digit }) => findings.some(({ place }) => place?.cell === cell && place.digit === digit);
-  if (level === 'easy') return candidatesIn(placements).every(isPlaced);
-  for (; findings.length > 0; findings = level === 'expert' ? [...find(position)] : []) {
-    for (const { cell, digit } of findings.flatMap((finding) => effectsOf(position, finding))) position.eliminate(cell, digit);
-  }
-  return candidatesIn(eliminations).every(({ cell, digit }) => !position.has(cell, digit));
+  const findings = [...find(position)];
+  const found = level === 'easy' ? findings.map(({ place }) => place) : findings.flatMap((finding) => effectsOf(position, finding));
+  const isFound = (wanted) =>
+    CHAIN_LINKS[id] ? hasChain(new Links(position, CHAIN_LINKS[id]), wanted) : found.some(({ cell, digit }) => cell === wanted.cell && digit === wanted.digit);
+  return findings.length > 0 && candidatesIn(level === 'easy' ? placements : eliminations).every(isFound);
 }
 
 export function benchTechniques(folder) {

@@ -3,6 +3,7 @@ import type { Context } from '../../state/screen.js';
 import { type Launch, start } from '../../state/start.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { InkHost } from '../../terminal/ink-host.js';
+import { keepHeapSmall } from '../../terminal/small-heap.js';
 import { Terminal } from '../../terminal/terminal.js';
 import { App } from '../../ui/app.js';
 import { toAscii } from '../../ui/ascii.js';
@@ -81,4 +82,5 @@ export function runScreen(launch: Launch, { hasColour, isAscii, hasMouse, isAnim
   terminal.open();
   driver.apply(first);
   show();
+  keepHeapSmall();
 }

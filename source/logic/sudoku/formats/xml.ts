@@ -1,4 +1,4 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { parseXml, type XmlElement, type XmlError } from '@rgrove/parse-xml';
 import { printable } from '../../words.js';
 import { readFlat } from './one-line.js';
 import { plainCharacters } from './plain-characters.js';
@@ -8,7 +8,7 @@ import { failure, MOST_NESTING, type Reading, type ReadOptions } from './reading
 function* gamesIn(element: XmlElement, depth: number): Iterable<XmlElement> {
   if (depth > MOST_NESTING) throw new RangeError('too deep');
   if (element.name === 'game') yield element;
-  for (const child of element.children) if (child instanceof XmlElement) yield* gamesIn(child, depth + 1);
+  for (const child of element.children) if ('attributes' in child) yield* gamesIn(child, depth + 1);
 }
 
 /** Reads an OpenSudoku collection. The parser expands no entity that a document declares. */
@@ -19,9 +19,9 @@ export function readXml(text: string, firstLine: number, options: ReadOptions): 
     games = root ? [...gamesIn(root, 1)] : [];
   } catch (error) {
     if (error instanceof RangeError) return [failure(firstLine, `starts XML nested more than ${MOST_NESTING} deep`)];
-    if (!(error instanceof XmlError)) throw error;
-    const cause = printable(error.message.split(/ \(line|\n/)[0].slice(0, 80));
-    return [failure(firstLine + error.line - 1, `is not well-formed XML: ${cause}`)];
+    const { message, line = 1 } = error as XmlError;
+    const cause = printable(message.split(/ \(line|\n/)[0].slice(0, 80));
+    return [failure(firstLine + line - 1, `is not well-formed XML: ${cause}`)];
   }
   let line = firstLine;
   let counted = 0;

@@ -1,6 +1,6 @@
 import { cellName, SYMBOLS } from '../grid.js';
 import { type Finder, type Finding, regionOf } from './finding.js';
-import { ALL_LINKS, type LinkKinds, Links } from './links.js';
+import { ALL_LINKS, type LinkKinds, Links, X_LINKS, XY_LINKS } from './links.js';
 import { removal } from './phrases.js';
 import type { Position } from './position.js';
 
@@ -54,6 +54,6 @@ function chains(kinds: LinkKinds): Finder {
   };
 }
 
-export const xChains: Finder = chains({ strong: 'unit', weak: 'unit' });
-export const xyChains: Finder = chains({ strong: 'cell', weak: 'unit' });
+export const xChains: Finder = chains(X_LINKS);
+export const xyChains: Finder = chains(XY_LINKS);
 export const alternatingChains: Finder = chains(ALL_LINKS);

@@ -8,6 +8,8 @@ export interface LinkKinds {
   readonly weak: 'unit' | 'both';
 }
 
+export const X_LINKS: LinkKinds = { strong: 'unit', weak: 'unit' };
+export const XY_LINKS: LinkKinds = { strong: 'cell', weak: 'unit' };
 export const ALL_LINKS: LinkKinds = { strong: 'both', weak: 'both' };
 
 /**
