@@ -1,4 +1,12 @@
 #!/usr/bin/env node
-import { main } from './source/commands/program.js';
+import { displaySettings, hasScreen } from './source/commands/environment.js';
 
-main(process.argv.slice(2));
+// The build makes each of these imports a bundle of its own, so a run loads only what it needs.
+const words = process.argv.slice(2);
+if (words.length === 0 && hasScreen()) {
+  import('./source/commands/screen/run-screen.js').then(({ runScreen }) =>
+    runScreen({ screen: 'menu' }, displaySettings()),
+  );
+} else {
+  import('./source/commands/program.js').then(({ main }) => main(words));
+}

@@ -1,16 +1,27 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { LAZY_BUNDLES, speedUps, yogaWasm } from './speed-ups.js';
 
 const common = { bundle: true, metafile: true, legalComments: 'none', target: 'node20', logLevel: 'warning' };
 
-/** Leaves the screens out of the command's bundle, so that a tool never even parses React and Ink. */
-const screensApart = {
-  name: 'screens-apart',
+const ENTRY_POINTS = {
+  cli: 'cli.tsx',
+  program: 'source/commands/program.ts',
+  'run-screen': 'source/commands/screen/run-screen.tsx',
+  worker: 'source/system/worker.ts',
+};
+
+/** Leaves an `import()` of an entry point to its own bundle, so that a tool never even parses React and Ink. */
+const bundlesApart = {
+  name: 'bundles-apart',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/screen\/run-screen\.js$/ }, () => ({ path: './screen.js', external: true }));
+    bundler.onResolve({ filter: /^\./ }, ({ path, kind }) => {
+      const isApart = kind === 'dynamic-import' && basename(path, '.js') in ENTRY_POINTS;
+      return isApart ? { path: `./${basename(path)}`, external: true } : undefined;
+    });
   },
 };
 
@@ -20,12 +31,12 @@ const program = { ...common, platform: 'node', format: 'cjs', minify: true };
 async function buildProgram() {
   const result = await build({
     ...program,
-    entryPoints: { cli: 'cli.tsx', screen: 'source/commands/screen/run-screen.tsx', worker: 'source/system/worker.ts' },
+    entryPoints: ENTRY_POINTS,
     outdir: 'dist',
     write: false,
     supported: { 'dynamic-import': false },
     define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [screensApart, speedUps],
+    plugins: [bundlesApart, speedUps],
   });
   // esbuild leaves patterns as they are, and one wide character makes Node read and parse the whole file more slowly.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -94,7 +94,10 @@ export const speedUps = {
       if (kind === 'require-call' || !Object.hasOwn(standIns, path)) return undefined;
       return { namespace: 'stand-in', path, pluginData: standIns[path] };
     });
-    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({ contents: pluginData, resolveDir: '.' }));
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({
+      contents: pluginData,
+      resolveDir: '.',
+    }));
     bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const end = Object.keys(EDITS).find((name) => path.replaceAll('\\', '/').endsWith(name));
       return end && { contents: edited(path, EDITS[end]) };

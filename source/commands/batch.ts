@@ -3,9 +3,10 @@ import { isFailure, type ReadOptions } from '../logic/sudoku/formats/reading.js'
 import type { Grid } from '../logic/sudoku/grid.js';
 import { printable } from '../logic/words.js';
 import { readGridFile } from '../system/grid-files.js';
+import { isTerminal, STDIN } from './environment.js';
 import { symbolsOption } from './options.js';
 import { progressCounter } from './progress.js';
-import { aside, complain, EXIT_NO, flush, isTerminal, print, raiseExitCode, STDIN } from './streams.js';
+import { aside, complain, EXIT_NO, flush, print, raiseExitCode } from './streams.js';
 
 export interface BatchOptions extends ReadOptions {
   readonly json?: boolean;

@@ -5,8 +5,9 @@ import { cardsAtSeat, countWins, DEALS, percent, seatOdds, winningSeats } from '
 import { wholeNumber } from '../logic/numbers.js';
 import { counted } from '../logic/words.js';
 import { freshSeed } from '../system/fresh-seed.js';
+import { hasScreen } from './environment.js';
 import { seedOption, seedOrShown, withExample } from './options.js';
-import { hasScreen, openScreen, screenCommand } from './screens.js';
+import { openScreen, screenCommand } from './screens.js';
 import { print } from './streams.js';
 
 interface Options {

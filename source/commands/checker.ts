@@ -5,9 +5,10 @@ import { isFailure, type SymbolSet } from '../logic/sudoku/formats/reading.js';
 import type { Size } from '../logic/sudoku/grid.js';
 import { checkDisplay, greeting, gridDisplay, SudokuChecker } from '../logic/sudoku/sudoku-checker.js';
 import type { OpenedFile } from '../state/start.js';
+import { hasScreen, isTerminal, STDIN } from './environment.js';
 import { sizeOption, symbolsOption, withExample } from './options.js';
-import { hasScreen, openFile, openScreen, screenCommand } from './screens.js';
-import { answerReader, isTerminal, STDIN, write } from './streams.js';
+import { openFile, openScreen, screenCommand } from './screens.js';
+import { answerReader, write } from './streams.js';
 
 interface Options {
   readonly size?: Size;

@@ -5,9 +5,10 @@ import { createMatrix, formatMatrix, MATRIX_SIZE, sizeOf } from '../logic/matrix
 import { parseMatrix } from '../logic/matrix/parse-matrix.js';
 import { wholeNumber } from '../logic/numbers.js';
 import { freshSeed } from '../system/fresh-seed.js';
+import { hasScreen, isTerminal, STDIN } from './environment.js';
 import { seedOption, seedOrShown, withExample } from './options.js';
-import { hasScreen, openScreen, screenCommand } from './screens.js';
-import { answerReader, aside, isTerminal, print, STDIN, write } from './streams.js';
+import { openScreen, screenCommand } from './screens.js';
+import { answerReader, aside, print, write } from './streams.js';
 
 interface Options {
   readonly seed?: string;

@@ -1,5 +1,6 @@
 import { grouped } from '../logic/words.js';
-import { flush, isTerminal, STDERR, showStatus } from './streams.js';
+import { isTerminal, STDERR } from './environment.js';
+import { flush, showStatus } from './streams.js';
 
 const QUIET_START_MILLISECONDS = 500;
 const UPDATE_MILLISECONDS = 100;

@@ -5,8 +5,7 @@ import { type Size, sizeName } from '../logic/sudoku/grid.js';
 import type { Launch, OpenedFile } from '../state/start.js';
 import { firstReadings, readGridFile } from '../system/grid-files.js';
 import { sourceName } from './batch.js';
-import { isColourRefused, isDumbTerminal, isUtf8Locale } from './environment.js';
-import { isTerminal, STDIN, STDOUT } from './streams.js';
+import { displaySettings, hasScreen } from './environment.js';
 
 // What the commands that open a screen share.
 
@@ -26,10 +25,6 @@ export function screenCommand(program: Command, name: string, description: strin
     .helpGroup('Screens:')
     .description(description)
     .configureHelp({ showGlobalOptions: true });
-}
-
-export function hasScreen(): boolean {
-  return isTerminal(STDIN) && isTerminal(STDOUT) && !isDumbTerminal();
 }
 
 export function requireScreen(what: string): void {
@@ -52,12 +47,6 @@ export function openFile(path: string, options: ReadOptions, size: Size | undefi
 
 /** React and Ink are a bundle of their own, which only a screen loads. */
 export async function openScreen(command: Command, launch: Launch): Promise<void> {
-  const { color, ascii, mouse, animation } = command.optsWithGlobals();
   const { runScreen } = await import('./screen/run-screen.js');
-  runScreen(launch, {
-    hasColour: color && !isColourRefused(),
-    isAscii: ascii || !isUtf8Locale(),
-    hasMouse: mouse,
-    isAnimated: animation,
-  });
+  runScreen(launch, displaySettings(command.optsWithGlobals()));
 }

@@ -1,15 +1,9 @@
-import { fstatSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { InputError } from '../logic/input-error.js';
 import { decode } from '../logic/sudoku/formats/decode.js';
 import { printable } from '../logic/words.js';
 import { readChunks, writeAll } from '../system/blocking-io.js';
 import { causeOf, errorCode } from '../system/causes.js';
-import { isUtf8Locale } from './environment.js';
-
-export const STDIN = 0;
-export const STDOUT = 1;
-export const STDERR = 2;
+import { isTerminal, isUtf8Locale, STDERR, STDIN, STDOUT } from './environment.js';
 
 export const EXIT_NO = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -19,11 +13,6 @@ const LONGEST_ANSWER = 64 * 1024;
 
 let buffered = '';
 let status = '';
-
-export function isTerminal(descriptor: number): boolean {
-  // node:tty brings in Node's whole network stack, which a command in a pipe can do without.
-  return fstatSync(descriptor).isCharacterDevice() && createRequire(process.execPath)('node:tty').isatty(descriptor);
-}
 
 /** The exit status is the worst news so far. */
 export function raiseExitCode(code: number): void {

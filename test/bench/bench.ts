@@ -18,7 +18,10 @@ const PARTS = {
   stream: benchStream,
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { peer: { type: 'string' }, only: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: 'string' }, only: { type: 'string' } },
+});
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 try {
   for (const name of values.only?.split(',') ?? Object.keys(PARTS)) {

@@ -38,16 +38,27 @@ export function benchSolve(folder, peer) {
     const theirs = Object.fromEntries(Object.keys(peers).map((peerName) => [peerName, []]));
     for (let round = 0; round < 3; round++) {
       for (let run = 0; run < 5; run++) ours.push(timed(() => grids.forEach(requireUnique)));
-      for (const [peerName, command] of Object.entries(peers)) theirs[peerName].push(timeCommand(['sh', '-c', command], text));
+      for (const [peerName, command] of Object.entries(peers))
+        theirs[peerName].push(timeCommand(['sh', '-c', command], text));
     }
     const against = (time) => Object.entries(theirs).map(([peerName, times]) => ratio(median(times), time, peerName));
-    report(`solve ${name}`, [`${rounded(perSecond(grids.length, median(ours)))} a second`, ...against(median(ours))].join(', '));
+    report(
+      `solve ${name}`,
+      [`${rounded(perSecond(grids.length, median(ours)))} a second`, ...against(median(ours))].join(', '),
+    );
     const whole = timeCommand([process.execPath, CLI, 'solve'], `${text.trim()}\n`.repeat(40)) / 40;
-    report('  as a command, on 40 copies', [`${rounded(perSecond(grids.length, whole))} a second`, ...against(whole)].join(', '));
+    report(
+      '  as a command, on 40 copies',
+      [`${rounded(perSecond(grids.length, whole))} a second`, ...against(whole)].join(', '),
+    );
   }
   const large = setText(folder, '16x16.txt');
   const times = large ? gridsIn(large).map((grid) => timed(() => requireUnique(grid))) : [];
-  if (large) report('solve 16x16.txt', `${times.length} unique, median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+  if (large)
+    report(
+      'solve 16x16.txt',
+      `${times.length} unique, median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
+    );
 }
 
 function spearman(pairs) {
@@ -64,32 +75,50 @@ export function benchRate(folder) {
     const text = setText(folder, name);
     if (!text) continue;
     const grades = gridsIn(text).map((grid) => gradeOf(grid));
-    const pairs = text.trim().split('\n').map((line, index) => [Number(line.trim().split(/\s+/).at(-1)), grades[index].rating]);
+    const pairs = text
+      .trim()
+      .split('\n')
+      .map((line, index) => [Number(line.trim().split(/\s+/).at(-1)), grades[index].rating]);
     const explained = grades.filter(({ level }) => level !== 'extreme').length / grades.length;
     report(`${name} explained to the end`, `${(explained * 100).toFixed(1)}%`);
-    report('  Spearman: all, and from 2.5 up', `${spearman(pairs)}, ${spearman(pairs.filter(([rating]) => rating >= 2.5))}`);
+    report(
+      '  Spearman: all, and from 2.5 up',
+      `${spearman(pairs)}, ${spearman(pairs.filter(([rating]) => rating >= 2.5))}`,
+    );
   }
 }
 
 export function benchGenerate() {
-  const qqwing = isInstalled('qqwing') && timeCommand('qqwing --generate 300 --difficulty expert --one-line'.split(' ')) / 300;
+  const qqwing =
+    isInstalled('qqwing') && timeCommand('qqwing --generate 300 --difficulty expert --one-line'.split(' ')) / 300;
   if (qqwing) report('qqwing: generate expert', `${rounded(1000 / qqwing)} a second`);
   for (const level of LEVELS) {
-    const each = timeCommand([process.execPath, CLI, 'generate', '--difficulty', level, '--count', '1000', '--seed', 'bench']) / 1000;
-    report(`generate 9×9 ${level}`, `${rounded(1000 / each)} a second${qqwing ? `, ${ratio(qqwing, each, 'qqwing')}` : ''}`);
+    const each =
+      timeCommand([process.execPath, CLI, 'generate', '--difficulty', level, '--count', '1000', '--seed', 'bench']) /
+      1000;
+    report(
+      `generate 9×9 ${level}`,
+      `${rounded(1000 / each)} a second${qqwing ? `, ${ratio(qqwing, each, 'qqwing')}` : ''}`,
+    );
   }
   for (const size of [6, 12, 16]) {
     for (const level of LEVELS) {
       const random = createRandom('bench');
       const times = Array.from({ length: 20 }, () => timed(() => generatePuzzle(size, level, random)));
-      report(`generate ${size}×${size} ${level}`, `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+      report(
+        `generate ${size}×${size} ${level}`,
+        `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
+      );
     }
   }
 }
 
 export async function benchStream() {
   const random = createRandom('bench');
-  const thousand = Array.from({ length: 1000 }, () => `${toLine(generatePuzzle(9, 'easy', random).puzzle.cells)}\n`).join('');
+  const thousand = Array.from(
+    { length: 1000 },
+    () => `${toLine(generatePuzzle(9, 'easy', random).puzzle.cells)}\n`,
+  ).join('');
   for (const thousands of [250, 1000]) {
     const path = join(scratchFolder(), 'lines.txt');
     writeFileSync(path, thousand.repeat(thousands));
@@ -104,6 +133,9 @@ export async function benchStream() {
         // It ended between two looks.
       }
     }
-    report(`solve ${rounded(thousands * 1000)} lines`, `${(((await exited) - started) / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB`);
+    report(
+      `solve ${rounded(thousands * 1000)} lines`,
+      `${(((await exited) - started) / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB`,
+    );
   }
 }

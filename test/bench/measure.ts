@@ -32,7 +32,11 @@ export function withGames() {
 /** The milliseconds that a command takes, from its start to its exit. */
 export function timeCommand([command, ...words], input = '') {
   return timed(() => {
-    const { error, status } = spawnSync(command, words, { input, env: withGames(), stdio: ['pipe', 'ignore', 'ignore'] });
+    const { error, status } = spawnSync(command, words, {
+      input,
+      env: withGames(),
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
     if (error || status > 1) throw error ?? new Error(`${command} ${words.join(' ')} exited with ${status}`);
   });
 }

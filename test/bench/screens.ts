@@ -1,5 +1,15 @@
 import { CLI, KEYS, launch, Pty, sleep, spawnGridtui } from '../support/pty.js';
-import { cpuMilliseconds, isInstalled, median, medianOf, megabytes, ratio, report, timeCommand, withGames } from './measure.js';
+import {
+  cpuMilliseconds,
+  isInstalled,
+  median,
+  medianOf,
+  megabytes,
+  ratio,
+  report,
+  timeCommand,
+  withGames,
+} from './measure.js';
 
 const RUNS = 21;
 const NODE = process.execPath;
@@ -54,7 +64,7 @@ async function burst() {
 
 /** One key a read, so that each is a frame of its own. */
 async function pressEach(app, keys, count) {
-  let wake;
+  let wake = () => {};
   const listener = app.child.onData(() => wake());
   for (let press = 0; press < count; press++) {
     await new Promise((done) => {
@@ -91,7 +101,10 @@ async function dealAnimation() {
   while (!app.output.includes('Spades')) await sleep(50);
   const time = app.lastWrite - started;
   const share = (cpuMilliseconds(app.child.pid) - before) / time;
-  report("a deal's animation", `${(time / 1000).toFixed(1)} s, ${Math.round(frames / (time / 1000))} frames a second, ${Math.round(share * 100)}% of a core`);
+  report(
+    "a deal's animation",
+    `${(time / 1000).toFixed(1)} s, ${Math.round(frames / (time / 1000))} frames a second, ${Math.round(share * 100)}% of a core`,
+  );
   await app.kill('SIGTERM');
 }
 
@@ -100,7 +113,10 @@ export async function benchStart() {
   const commands = [['check'], ['solve'], ['rate'], ['explain'], ['generate'], ['cards', '5'], ['matrix', '4']];
   for (const words of commands) {
     const input = words[0] === 'generate' || words.length > 1 ? '' : PUZZLE;
-    const figure = await againstNode(() => timeCommand([NODE, CLI, ...words], input), () => timeCommand([NODE, '-e', '0']));
+    const figure = await againstNode(
+      () => timeCommand([NODE, CLI, ...words], input),
+      () => timeCommand([NODE, '-e', '0']),
+    );
     report(`gridtui ${words.join(' ')}`, figure);
   }
 }
@@ -108,7 +124,8 @@ export async function benchStart() {
 export async function benchKeys() {
   const square = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
   const large = { columns: 160, rows: 50 };
-  const withNotes = async (words, options) => (await launch(['sudoku', '--seed', 'bench', ...words], options)).send('m');
+  const withNotes = async (words, options) =>
+    (await launch(['sudoku', '--seed', 'bench', ...words], options)).send('m');
   report('arrow key, 9×9 checker at 80×24', await keyCost(await launch(['checker', '--size', '9']), square));
   report('arrow key, 16×16 checker at 160×50', await keyCost(await launch(['checker', '--size', '16'], large), square));
   report('arrow key, 9×9 game with notes at 80×24', await keyCost(await withNotes([]), square));
@@ -126,4 +143,3 @@ export async function benchCards() {
   report('a million deals', `${(time / 1000).toFixed(2)} s`);
   await dealAnimation();
 }
-

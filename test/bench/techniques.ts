@@ -34,7 +34,11 @@ const CODES = {
 const CHAIN_LINKS = { 'x-chain': X_LINKS, 'xy-chain': XY_LINKS, 'alternating-inference-chain': ALL_LINKS };
 
 /** HoDoKu writes a candidate as digit, row and column. */
-const candidatesIn = (field) => (field.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({ digit: Number(digit), cell: (row - 1) * 9 + (column - 1) }));
+const candidatesIn = (field) =>
+  (field.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({
+    digit: Number(digit),
+    cell: (row - 1) * 9 + (column - 1),
+  }));
 
 function effectsOf(position, { place, eliminate = [] }) {
   if (!place) return eliminate;
@@ -49,19 +53,31 @@ function hasChain(links, { cell, digit }) {
 
 /** Whether the technique finds all that a case lists, in the case's own position. */
 function reaches({ id, find, level }, [, , , givens, deleted, eliminations, placements]) {
-  const position = new Position({ size: 9, cells: [...givens.replaceAll('+', '')].map((symbol) => Number(symbol) || 0) });
+  const position = new Position({
+    size: 9,
+    cells: [...givens.replaceAll('+', '')].map((symbol) => Number(symbol) || 0),
+  });
   for (const { cell, digit } of candidatesIn(deleted)) position.eliminate(cell, digit);
   const findings = [...find(position)];
-  const found = level === 'easy' ? findings.map(({ place }) => place) : findings.flatMap((finding) => effectsOf(position, finding));
+  const found =
+    level === 'easy' ? findings.map(({ place }) => place) : findings.flatMap((finding) => effectsOf(position, finding));
   const isFound = (wanted) =>
-    CHAIN_LINKS[id] ? hasChain(new Links(position, CHAIN_LINKS[id]), wanted) : found.some(({ cell, digit }) => cell === wanted.cell && digit === wanted.digit);
+    CHAIN_LINKS[id]
+      ? hasChain(new Links(position, CHAIN_LINKS[id]), wanted)
+      : found.some(({ cell, digit }) => cell === wanted.cell && digit === wanted.digit);
   return findings.length > 0 && candidatesIn(level === 'easy' ? placements : eliminations).every(isFound);
 }
 
 export function benchTechniques(folder) {
-  const cases = setText(folder, 'techniques.txt')?.split(/\r?\n/).filter((line) => line.startsWith(':')).map((line) => line.split(':'));
+  const cases = setText(folder, 'techniques.txt')
+    ?.split(/\r?\n/)
+    .filter((line) => line.startsWith(':'))
+    .map((line) => line.split(':'));
   for (const technique of cases ? TECHNIQUES.filter(({ id }) => CODES[id]) : []) {
     const own = cases.filter(([, code]) => CODES[technique.id].test(code));
-    report(`techniques.txt: ${technique.name}`, `${own.filter((each) => reaches(technique, each)).length} of ${own.length}`);
+    report(
+      `techniques.txt: ${technique.name}`,
+      `${own.filter((each) => reaches(technique, each)).length} of ${own.length}`,
+    );
   }
 }

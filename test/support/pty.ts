@@ -74,7 +74,9 @@ export function cellsOf(terminal) {
 /** The cells as a string a row, for a comparison that is quick and reads well when it fails. */
 export function styledRows(terminal) {
   const style = ({ glyph, ...look }) => Object.values(look).map(Number).join();
-  return cellsOf(terminal).map((row) => row.map((cell, x) => (x > 0 && style(cell) === style(row[x - 1]) ? '' : `<${style(cell)}>`) + cell.glyph).join(''));
+  return cellsOf(terminal).map((row) =>
+    row.map((cell, x) => (x > 0 && style(cell) === style(row[x - 1]) ? '' : `<${style(cell)}>`) + cell.glyph).join(''),
+  );
 }
 
 /** A program in a real pty, read through a headless terminal. */
@@ -90,7 +92,13 @@ export class Pty {
     this.home = home;
     this.terminal = newTerminal(columns, rows);
     this.started = performance.now();
-    this.child = pty.spawn(command, words, { cols: columns, rows, cwd: home, env: { ...bareEnvironment(home), ...env }, name: env.TERM ?? 'xterm-256color' });
+    this.child = pty.spawn(command, words, {
+      cols: columns,
+      rows,
+      cwd: home,
+      env: { ...bareEnvironment(home), ...env },
+      name: env.TERM ?? 'xterm-256color',
+    });
     running.add(this);
     this.child.onData((data) => {
       this.lastWrite = performance.now();
@@ -106,7 +114,9 @@ export class Pty {
 
   get lines() {
     const buffer = this.terminal.buffer.active;
-    return Array.from({ length: this.terminal.rows }, (_, y) => buffer.getLine(buffer.baseY + y).translateToString(true));
+    return Array.from({ length: this.terminal.rows }, (_, y) =>
+      buffer.getLine(buffer.baseY + y).translateToString(true),
+    );
   }
 
   get text() {
@@ -120,8 +130,16 @@ export class Pty {
 
   /** Waits for text, a pattern or a condition to hold on screen. */
   async until(wanted) {
-    const holds = () => (typeof wanted === 'function' ? wanted() : typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text));
-    await eventually(() => this.unparsed === 0 && holds(), () => `${wanted}\n${this.text}`);
+    const holds = () =>
+      typeof wanted === 'function'
+        ? wanted()
+        : typeof wanted === 'string'
+          ? this.text.includes(wanted)
+          : wanted.test(this.text);
+    await eventually(
+      () => this.unparsed === 0 && holds(),
+      () => `${wanted}\n${this.text}`,
+    );
     return this;
   }
 

@@ -9,15 +9,9 @@ import { App } from '../../ui/app.js';
 import { toAscii } from '../../ui/ascii.js';
 import { ClickMap } from '../../ui/components/clickable.js';
 import { createTheme } from '../../ui/theme.js';
+import type { DisplaySettings } from '../environment.js';
 import { Driver } from './driver.js';
 import { Effects } from './effects.js';
-
-export interface DisplaySettings {
-  readonly hasColour: boolean;
-  readonly isAscii: boolean;
-  readonly hasMouse: boolean;
-  readonly isAnimated: boolean;
-}
 
 /** Ties the terminal, the reducer, Ink and the system together, and runs until the user quits. */
 export function runScreen(launch: Launch, { hasColour, isAscii, hasMouse, isAnimated }: DisplaySettings): void {

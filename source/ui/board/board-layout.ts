@@ -78,7 +78,12 @@ export function boardLayout(size: Size, space: Space): BoardLayout {
 
 /** Without row and column numbers. Undefined where even the smallest has no room. */
 export function previewLayout(size: Size, space: Space): BoardLayout | undefined {
-  return roomiest(size, space, 'none', SHAPES.filter(({ thin }) => thin !== 'upright'));
+  return roomiest(
+    size,
+    space,
+    'none',
+    SHAPES.filter(({ thin }) => thin !== 'upright'),
+  );
 }
 
 /** A click on a rule goes to the cell before it. */

@@ -81,7 +81,10 @@ function Menu({ state: { index, session }, space }: ContentProps<MenuViewState>)
     const { label, detail } = describeGame(saved.game);
     return { ...item, label: 'Resume sudoku', about: `Your ${label} game: ${detail}.` };
   });
-  const room = { columns: Math.min(space.columns - LIST_WIDTH - 12, 100), rows: Math.min(space.rows - TRIM_ROWS, Math.floor(space.rows * 0.72), 37) };
+  const room = {
+    columns: Math.min(space.columns - LIST_WIDTH - 12, 100),
+    rows: Math.min(space.rows - TRIM_ROWS, Math.floor(space.rows * 0.72), 37),
+  };
   const pitch = room.rows >= 30 ? 3 : room.rows >= 11 ? 2 : 1;
   const list = items.flatMap(({ label }, at) => [
     at === index ? theme.selected(` ▸ ${label}`.padEnd(LIST_WIDTH - 2)) : `   ${label}`,

@@ -53,7 +53,7 @@ export function seatingFor(seats: number, cards: number, space: Space): Seating 
   const nameWidth = `Player ${seats}`.length + NAME_TRIM;
   for (const card of CARD_SIZES) {
     // The smallest card has nothing more to show when it lies alone.
- for (const step of card === CARD_SIZES.at(-1) ? [TIGHTEST_STEP] : [card.width + 1, TIGHTEST_STEP]) {
+    for (const step of card === CARD_SIZES.at(-1) ? [TIGHTEST_STEP] : [card.width + 1, TIGHTEST_STEP]) {
       for (let cardRows = 1; cardRows <= Math.min(cards, 4); cardRows++) {
         const seating = withFaces(seats, cards, space, card, step, cardRows, nameWidth);
         if (seating) return seating;
