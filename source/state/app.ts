@@ -59,7 +59,11 @@ export function settle<Name extends ScreenName>(
 ): Update {
   const { state = app.panes[name].state, message, dialog, effects = [], go } = outcome;
   const next = { ...withPane(app, name, { state, message, dialog }), screen: name };
-  if (!go) return { state: next, effects };
+  if (!go) {
+    // The game screen has nothing to show once its first dialog is cancelled.
+    const isEmpty = name === 'play' && !dialog && !next.panes.play.state.session;
+    return { state: isEmpty ? { ...withPane(next, 'menu', { message }), screen: 'menu' } : next, effects };
+  }
   const enter = <Target extends ScreenName>(target: Target): Update =>
     settle(next, target, SCREENS[target].enter?.(next.panes[target].state, go, context) ?? {}, context);
   const entered = enter(go.screen);
@@ -82,6 +86,13 @@ export function nextTick<Name extends ScreenName>(app: AppState, name = app.scre
   return isInView(app) ? SCREENS[name].nextTick?.(app.panes[name].state) : undefined;
 }
 
+/** Warnings come unasked, and may come together, so one does not replace another. */
+function warn(app: AppState, text: string): AppState {
+  const { message } = app.panes[app.screen];
+  const earlier = message?.tone === 'bad' ? `${message.text} ` : '';
+  return withPane(app, app.screen, { message: { text: earlier + text, tone: 'bad' } });
+}
+
 function renameGame(app: AppState, from: string, to: string): AppState {
   const { state } = app.panes.play;
   const { session } = state;
@@ -97,7 +108,7 @@ function apply<Name extends ScreenName>(app: AppState, name: Name, event: AppEve
     case 'resume':
       return { state: { ...app, isSuspended: event.type === 'suspend' }, effects: [] };
     case 'warning':
-      return { state: withPane(app, name, { message: { text: event.text, tone: 'bad' } }), effects: [] };
+      return { state: warn(app, event.text), effects: [] };
     case 'game-renamed':
       return { state: renameGame(app, event.from, event.to), effects: [] };
     default: {

@@ -2,7 +2,7 @@ import type { JobResult } from '../logic/jobs.js';
 import { QUIT } from './common-keys.js';
 import { JUMP_KEYS, moveInList, UP_DOWN_KEYS } from './movement.js';
 import { orComplaint, pasteIntoPrompt, pressInPrompt, retype } from './prompt.js';
-import { type Binding, type Context, type List, type Outcome, type Pane, type Screen, say } from './screen.js';
+import { type Binding, type Context, type List, type Message, type Outcome, type Pane, type Screen, say } from './screen.js';
 
 /** What the user, or a job, does to the screen in view. */
 export type PaneEvent =
@@ -52,6 +52,11 @@ function paste<State>(screen: Screen<State>, { state, dialog }: Pane<State>, tex
   return orComplaint(() => screen.paste?.(state, text) ?? { dialog, ...say('There is nothing to paste into here.') });
 }
 
+/** A warning that came during a job has hardly been seen when the job ends. */
+function withWarning<State>(outcome: Outcome<State>, warning: Message | undefined): Outcome<State> {
+  return warning && outcome.message?.tone !== 'bad' ? { ...outcome, message: warning } : outcome;
+}
+
 /** Gives an event to the open dialog, or else to the screen. */
 export function handle<State>(
   screen: Screen<State>,
@@ -71,7 +76,8 @@ export function handle<State>(
       if (dialog?.kind === 'list') return dialog.choose(state, event.index, context);
       return dialog ? pane : screen.pick(state, event.index, context);
     case 'job-done':
-      return dialog?.kind === 'waiting' ? dialog.finish(state, event.result, context) : pane;
+      if (dialog?.kind !== 'waiting') return pane;
+      return withWarning(dialog.finish(state, event.result, context), pane.message);
     case 'job-failed':
       return say(`That did not work: ${event.cause}.`, 'bad');
   }

@@ -6,8 +6,8 @@ const STAND_INS: Record<string, string> = {
   '=': '━',
   '-': '─·',
   '|': '┃│',
-  ':': '┊',
-  '#': '░█',
+  '#': '░█▌▋▊▉',
+ ' ': '▏▎▍',
   '*': '★',
   '~': '…',
   '.': '∙',
@@ -20,6 +20,7 @@ const STAND_INS: Record<string, string> = {
   H: '♥',
   S: '♠',
   D: '♦',
+  ...Object.fromEntries([...'123456789abcdefg'].map((plain, index) => [plain, '¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ'[index]])),
 };
 
 const ASCII_OF = new Map(

@@ -1,5 +1,6 @@
 import type { Job } from '../../logic/jobs.js';
 import { bestTimeKey } from '../../logic/sudoku/game.js';
+import { printable } from '../../logic/words.js';
 import type { AppEvent } from '../../state/app.js';
 import type { Effect } from '../../state/screen.js';
 import type { Saved } from '../../state/start.js';
@@ -47,7 +48,7 @@ export class Effects {
 
   /** A warning comes after the event that met the trouble, whose own message would otherwise replace it. */
   private readonly warn = (text: string): void => {
-    queueMicrotask(() => this.dispatch({ type: 'warning', text }));
+    queueMicrotask(() => this.dispatch({ type: 'warning', text: printable(text) }));
   };
 
   private startJob(job: Job): void {

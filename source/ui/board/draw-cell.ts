@@ -80,7 +80,7 @@ function addListedNotes(brush: Brush, look: CellLook, layout: BoardLayout, paper
   // In ASCII the figures cannot be small, so notes keep to the left, where no value stands.
   const left = isAscii ? 0 : (cellWidth - length) >> 1;
   brush.add(spaces(left), paper);
-  for (const digit of digits) brush.add(isAscii ? SYMBOLS[digit].toLowerCase() : RAISED[digit], noteTone(look, digit));
+  for (const digit of digits) brush.add(RAISED[digit], noteTone(look, digit));
   brush.add(isCut ? RAISED[0] : '', paper === 'plain' ? 'faint' : paper).add(spaces(cellWidth - left - length), paper);
 }
 

@@ -8,6 +8,10 @@ import { failure, isFailure, type Reading, type ReadOptions } from './reading.js
 import type { Row } from './row.js';
 import { isWhole, tidy, usualWidth } from './tidy-rows.js';
 
+function isSound(reading: Reading): boolean {
+  return !isFailure(reading) && verdictOf(checkUnits(reading.grid, 'strict')) !== 'INVALID';
+}
+
 /** Lines of 16 cells are the rows of a 16×16, or each a whole 4×4. Their symbols tell. */
 function areSmallGrids(rows: readonly Row[]): boolean {
   let lead = 0;
@@ -17,7 +21,9 @@ function areSmallGrids(rows: readonly Row[]): boolean {
     if (large <= 1 && new Set(small).size < small.length) lead++;
     else if (large > 0) lead--;
   }
-  return rows.length === 1 || lead > 0 || (lead === 0 && (rows[0].isTouching || rows.length % 16 !== 0));
+  if (rows[0].isTouching || rows.length % 16 !== 0) return rows.length === 1 || lead >= 0;
+  // Sixteen rows of sixteen separate cells are a 16×16, unless they are plainly something else.
+  return lead > rows.length / 2 && rows.every((row) => isSound(readFlat(row.cells, row.line, {})));
 }
 
 function likeliestSize(rows: readonly Row[]): Size {
@@ -63,8 +69,6 @@ function readParts(parts: readonly (readonly Row[])[], options: ReadOptions): Re
   const joined = readBlock(rows, options);
   if (isBanded) return joined;
   // Gaps in odd places may be stray blank lines, or may part broken grids. Joined, those would hardly be free of repeats.
-  const isSound = (reading: Reading): boolean =>
-    !isFailure(reading) && verdictOf(checkUnits(reading.grid, 'strict')) !== 'INVALID';
   const isAligned = rows.every((row, index) => index === 0 || index % size !== 0 || row.gap > 0);
   if (isAligned && joined.every(isSound)) return joined;
   const isOneGrid = rows.length <= size + 1 && joined.every(isFailure);

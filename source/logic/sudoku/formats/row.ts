@@ -1,4 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
+import { isSize } from '../grid.js';
 import { isBlankMark, isHash, isWholeNumber, type WrittenCells } from './cells.js';
 
 export interface Row extends WrittenCells {
@@ -71,7 +72,9 @@ export function looksLikeRow({ cells, isTouching }: Split): boolean {
 /** Splits a line into cells. `rule` is a line that only draws; undefined, a title or other text. */
 export function splitRow(line: string): Split | 'rule' | undefined {
   const text = line.replace(/^[a-z ]*row ?\d+ ?[:=]|\s(#|\/\/).*/gi, '');
-  if (STRAY_NUMBER.test(text.trim()) || isHash(text.trim())) return undefined;
+  const trimmed = text.trim();
+  const isFullRow = isSize(trimmed.length) && /^[\d.x-]+$/i.test(trimmed);
+  if ((STRAY_NUMBER.test(trimmed) && !isFullRow) || isHash(trimmed)) return undefined;
   const barred = text.replace(/[!:]/g, '|');
   if (!/[\p{L}\d]/u.test(text)) {
     const marks = new Set(barred.replace(/[\s|,;"]/g, ''));

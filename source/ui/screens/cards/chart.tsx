@@ -20,7 +20,7 @@ const EIGHTHS = ' ▏▎▍▌▋▊▉';
 /** A bar for the share won, with a mark where the exact odds lie. Both are in cells. */
 function bar(length: number, mark: number, theme: Theme): string {
   const whole = Math.floor(length);
-  const cells = ('█'.repeat(whole) + (theme.isAscii ? '' : EIGHTHS[Math.floor((length - whole) * 8)])).padEnd(mark + 1);
+  const cells = ('█'.repeat(whole) + EIGHTHS[Math.floor((length - whole) * 8)]).padEnd(mark + 1);
   return theme.accent(cells.slice(0, mark)) + theme.strong('┃') + theme.accent(cells.slice(mark + 1));
 }
 

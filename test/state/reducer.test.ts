@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createMatrix } from '../../source/logic/index.js';
+import { nextTick, reduce } from '../../source/state/app.js';
+import { start } from '../../source/state/start.js';
+import { formatGame, parseGame } from '../../source/system/save-format.js';
+import { cellsOf, gridOf, PUZZLE, SOLUTION } from '../support/grids.js';
+import { openScreen } from '../support/screen.js';
+
+const context = { now: 0, seed: 'seed', isAnimated: true };
+const GAME = {
+  id: 'game',
+  givens: gridOf(PUZZLE),
+  solution: cellsOf(SOLUTION),
+  level: 'easy',
+  history: {},
+  elapsed: 0,
+  hints: 0,
+  canSetRecord: true,
+  mistakes: 'repeats',
+};
+
+const keysOf = (characters) =>
+  fc.array(fc.constantFrom(...characters, 'backspace', 'delete', 'home', 'end', 'tab'), {
+    maxLength: 120,
+    size: 'max',
+  });
+const started = (launch) => start(launch, { game: GAME, best: {} }, context).state;
+const pressed = (app, keys) => keys.reduce((state, key) => reduce(state, { type: 'key', key }, context).state, app);
+const many = (key) => new Array(120).fill(key);
+const sessionOf = (app) => app.panes.play.state.session;
+
+test('in a game, any keys keep the givens, save whole, and undo to the start', () => {
+  fc.assert(
+    fc.property(keysOf('0123456789agx. mHHHurvSRhjkl'), (keys) => {
+      const first = started({ screen: 'play' });
+      const app = pressed(first, [...keys, ...many('r')]);
+      const { board, game } = sessionOf(app);
+      expect(board.cells.map((digit, cell) => GAME.givens.cells[cell] && digit)).toEqual(GAME.givens.cells);
+      const undone = pressed(app, many('u'));
+      expect(sessionOf(undone).board).toEqual(sessionOf(first).board);
+      expect(sessionOf(pressed(undone, many('r'))).board).toEqual(board);
+      expect(parseGame(formatGame(game), 'game')).toEqual(game);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('in the checker and the matrix, undoing everything gives the start', () => {
+  fc.assert(
+    fc.property(keysOf('0123456789ag.xnurhjkl'), keysOf(' aznwurhjkl'), (checkerKeys, matrixKeys) => {
+      const checker = pressed(started({ screen: 'checker' }), [...checkerKeys, ...many('u')]);
+      expect(checker.panes.checker.state.sheet.grid.cells).toEqual(new Array(16).fill(0));
+      const matrix = pressed(started({ screen: 'matrix', seed: 'first' }), [...matrixKeys, ...many('u')]);
+      expect(matrix.panes.matrix.state.matrix).toBe(createMatrix(4, 'first'));
+    }),
+  );
+});
+
+test('an idle screen asks for no tick, and a game for one a second', () => {
+  const dealt = pressed(started({ screen: 'cards' }), ['enter']);
+  const idle = [
+    dealt,
+    pressed(started({ screen: 'play' }), ['p']),
+    ...['menu', 'checker', 'matrix'].map((screen) => started({ screen })),
+  ];
+  expect(idle.map((app) => nextTick(app))).toEqual(new Array(5).fill(undefined));
+  expect(nextTick(started({ screen: 'play' }))).toBe(1000);
+});
+
+test('any keys, on any screen, draw a frame of the right height', () => {
+  const key = fc.constantFrom(
+    ...'\r\r\r\t \x7f0159agnmosSpPHLRtuvwxy?.,+jjjkhl',
+    '\x1b[F',
+    '\x1b[<0;30;9M',
+    '\x1b',
+    '界',
+    '😀',
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom('menu', 'checker', 'play', 'cards', 'matrix'),
+      fc.array(key, { minLength: 12, maxLength: 25 }),
+      (name, keys) => {
+        const screen = openScreen({ screen: name }, { games: [GAME] });
+        for (const each of keys) expect(screen.press(each).wait(150).text.split('\n')).toHaveLength(24);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});

@@ -1,0 +1,83 @@
+import { Chalk } from 'chalk';
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import InkOutput from '../../node_modules/ink/build/output.js';
+import sanitizeAnsi from '../../node_modules/ink/build/sanitize-ansi.js';
+import { hasOnlyStyles, narrowWidth } from '../../source/terminal/fast/narrow-text.js';
+import Output from '../../source/terminal/fast/output.js';
+import { Painter } from '../../source/terminal/painter.js';
+import { upTo } from '../support/grids.js';
+import { newTerminal, styledRows } from '../support/pty.js';
+
+const chalk = new Chalk({ level: 1 });
+const paint = fc.constantFrom(
+  String,
+  chalk.bold,
+  chalk.dim,
+  chalk.red.bold,
+  chalk.inverse,
+  chalk.bgYellow.black,
+  chalk.underline.whiteBright,
+);
+const lineOf = (glyphs) =>
+  fc
+    .array(fc.tuple(paint, fc.string({ unit: fc.constantFrom(...glyphs), maxLength: 4 })), { maxLength: 4 })
+    .map((runs) => runs.map(([style, text]) => style(text)).join(''));
+
+async function shown(...writes) {
+  const terminal = newTerminal(40, 6);
+  await new Promise((done) => terminal.write(writes.join('').replaceAll('\n', '\r\n'), done));
+  return styledRows(terminal);
+}
+
+test('narrowWidth agrees with string-width on every character that it takes', () => {
+  const taken = upTo(0x10000)
+    .map((code) => String.fromCharCode(code))
+    .filter((character) => narrowWidth(character) !== undefined);
+  expect(taken.length).toBeGreaterThan(500);
+  expect(
+    taken.filter(
+      (character) =>
+        stringWidth(`${character}${chalk.red(character)}`) !== narrowWidth(`${character}${chalk.red(character)}`),
+    ),
+  ).toEqual([]);
+});
+
+test("text that skips Ink's sanitising would have come through it unchanged", () => {
+  const piece = fc.constantFrom('a', '┃', '\n', '\x1b[1;31m', '\x1b[m', '\x1b[2J', '\x1b', '\x9b', '[', 'm', '\x07');
+  fc.assert(
+    fc.property(fc.string({ unit: piece }), (text) => !hasOnlyStyles(text) || sanitizeAnsi(text) === text),
+    { numRuns: 2000 },
+  );
+});
+
+test("the stand-in for Ink's Output draws the same, overlapping and clipped", async () => {
+  const write = fc.tuple(fc.nat(12), fc.nat(5), fc.array(lineOf('ab ┃♠'), { maxLength: 3 }), fc.boolean());
+  await fc.assert(
+    fc.asyncProperty(fc.array(write), async (writes) => {
+      const [ours, inks] = [Output, InkOutput].map((Kind) => {
+        const output = new Kind({ width: 40, height: 6 });
+        for (const [x, y, lines, isClipped] of writes) {
+          if (isClipped) output.clip({ x1: 3, x2: 10, y1: 1, y2: 4 });
+          output.write(x, y, lines.join('\n'), { transformers: [] });
+          if (isClipped) output.unclip();
+        }
+        return output.get().output;
+      });
+      expect(await shown(ours)).toEqual(await shown(inks));
+    }),
+  );
+});
+
+test('after any frames, the painted screen equals the last one drawn afresh', async () => {
+  const frame = fc.array(lineOf('abc ┃界'), { maxLength: 6 }).map((lines) => lines.join('\n'));
+  await fc.assert(
+    fc.asyncProperty(fc.array(frame, { minLength: 1 }), async (frames) => {
+      const painter = new Painter();
+      expect(await shown(...frames.map((each) => painter.update(each, { columns: 40, rows: 6 })))).toEqual(
+        await shown(frames.at(-1)),
+      );
+    }),
+  );
+});
