@@ -2,7 +2,16 @@ import type { JobResult } from '../logic/jobs.js';
 import { QUIT } from './common-keys.js';
 import { JUMP_KEYS, moveInList, UP_DOWN_KEYS } from './movement.js';
 import { orComplaint, pasteIntoPrompt, pressInPrompt, retype } from './prompt.js';
-import { type Binding, type Context, type List, type Message, type Outcome, type Pane, type Screen, say } from './screen.js';
+import {
+  type Binding,
+  type Context,
+  type List,
+  type Message,
+  type Outcome,
+  type Pane,
+  type Screen,
+  say,
+} from './screen.js';
 
 /** What the user, or a job, does to the screen in view. */
 export type PaneEvent =

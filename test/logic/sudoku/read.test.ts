@@ -28,6 +28,7 @@ const FORMS = {
   'line with other blanks': text(PUZZLE.replaceAll('.', 'x')),
   'line among fields': text('# a comment', `0a1b2c3d4e5f ${ZEROS}  7.2 // hard`),
   'line and solution': text('Puzzle,Solution,Givens', `${PUZZLE},${SOLUTION},35`),
+  'solution and line': text(`${SOLUTION},${PUZZLE}`),
   'line in groups': text(ROWS.join(' ')),
   'line of commas': text([...ZEROS].join(',')),
   'line after a count': text('1000', PUZZLE),
@@ -54,6 +55,20 @@ const FORMS = {
     'I001',
     'E450023',
   ),
+  'a dotted frame': text(
+    '.'.repeat(13),
+    banded(
+      inThrees(ROWS, ':').map((row) => `:${row}:`),
+      '.'.repeat(13),
+    ),
+  ),
+  'rows between captions': text('No. 12345', ROWS, 'Rating: 1 2 3'),
+  'labelled groups': text(
+    '   123 456 789',
+    inThrees(ROWS, ' ').map((row, at) => `${at + 1}  ${row}`),
+  ),
+  'a string in code': `grid = """${ROWS.join('\n')}"""`,
+  'json with other facts': JSON.stringify({ at: '2026-01-05T10:00:00.000Z', id: '123456', grid: PUZZLE }),
   'boxed cells': text(
     '╔═══╤═══╗',
     rows(PUZZLE, ' │ ', ' ').map((row) => `║ ${row} ║\n╟───┼───╢`),
@@ -105,6 +120,7 @@ const FORMS = {
   ),
   'printed lists': text(rows(ZEROS, ', ').map((row) => `[${row}]`)),
   numpy: `[[${rows(ZEROS, '. ').join('.]\n [')}.]]`,
+  'saved by numpy': text(rows(ZEROS, ' ').map((row) => row.replace(/\d/g, '$&.000000000000000000e+00'))),
   sdk: text('#A someone', '[Puzzle]', ROWS, '[State]', rows(SOLUTION, '')),
   opensudoku: text(
     '<?xml version="1.0"?>',
@@ -188,6 +204,7 @@ test.each(
     [text(ROWS.slice(0, 6)), 'line 1 starts a grid of 6 rows; a 9×9 needs 9'],
     [text(ROWS.slice(1), ROWS), 'line 1 starts a grid of 17 rows'],
     [text(ROWS.with(1, '..9.5q7.4')), 'line 2 has "q"'],
+    [text(CSV.with(0, '#N/A,5,,4,1,,9,,8')), 'line 1 has "#N/A"'],
     [text(CSV.with(8, ',,,,,b,,4,7')), 'line 9 has "b"'],
     [text(rows(PUZZLE, ' ').with(0, '2.5 5 . 4 . . . . .')), 'line 1 has "2.5"'],
     [text(`7${'.'.repeat(35)}`), 'line 1 has "7"; a 6×6 holds only 1 to 6'],
@@ -226,8 +243,9 @@ test('a broken grid is neither skipped nor joined to the next', () => {
 });
 
 test('dropping any one cell or row of any form never gives another grid in silence', () => {
+  // Where an empty field is a blank, a dropped digit leaves a sound grid.
   for (const [name, content] of Object.entries(FORMS).filter(
-    ([name]) => !/commas|apart|csv|tsv|semicolons|boxed|markdown/.test(name),
+    ([name]) => !/commas|apart|of strings|csv|tsv|semicolons|boxed|markdown/.test(name),
   )) {
     const lines = content.split('\n');
     const damaged = [

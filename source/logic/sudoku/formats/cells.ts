@@ -11,9 +11,11 @@ export interface WrittenCells {
 /** More zeros than this cannot be one digit of a full 16×16, even with mistakes in it. */
 const MOST_ZEROS_AS_DIGITS = 24;
 
+const ZERO_CODE = '0'.charCodeAt(0);
+
 /** Any blank but `0`. */
 export function isBlankMark(cell: string): boolean {
-  return /^([._*x-]?|null|none|nil|nan)$/i.test(cell);
+  return cell === '.' || /^([._*x-]?|null|none|nil|nan)$/i.test(cell);
 }
 
 /** `5`, and `5.0` or `5.` as spreadsheets and NumPy write it. */
@@ -38,7 +40,7 @@ function symbolSetOf(cells: readonly string[]): SymbolSet | undefined {
 
 /** In a pencil grid, many cells list their candidates in rising order. */
 function isPencilGrid(cells: readonly string[], size: Size): boolean {
-  const lists = cells.filter((cell) => /^\d\d+$/.test(cell));
+  const lists = cells.filter((cell) => cell.length > 1 && /^\d+$/.test(cell));
   const isCandidates = (list: string): boolean =>
     [...list].every((digit, index) => Number(digit) <= size && digit > (list[index - 1] ?? '0'));
   return size <= 9 && lists.length >= size && lists.every(isCandidates);
@@ -46,6 +48,9 @@ function isPencilGrid(cells: readonly string[], size: Size): boolean {
 
 /** The value of a cell, or what is wrong with it. */
 function readValue(cell: string, size: Size, offset: number, options: ReadOptions): number | string {
+  // Nearly every cell is a digit in range or a dot, which needs no pattern.
+  const digit = cell.length === 1 ? cell.charCodeAt(0) - ZERO_CODE : -1;
+  if (digit >= 0 && digit <= Math.min(size, 9)) return digit + offset;
   if (isBlankMark(cell)) return 0;
   const isLetter = size > 9 && /^[a-g]$/i.test(cell);
   if (!isLetter && !isWholeNumber(cell)) return `has ${quote(cell)}, which is neither a digit nor a blank`;
@@ -58,7 +63,7 @@ function readValue(cell: string, size: Size, offset: number, options: ReadOption
 /** Reads rows that are known to hold size × size cells in all. */
 export function readCells(rows: readonly WrittenCells[], size: Size, options: ReadOptions): Reading {
   const { line } = rows[0];
-  const written = rows.flatMap(({ cells }) => cells);
+  const written = ([] as string[]).concat(...rows.map(({ cells }) => cells));
   if (isPencilGrid(written, size)) {
     return failure(line, 'starts a pencil grid of candidates, which is not read; give only the placed digits');
   }

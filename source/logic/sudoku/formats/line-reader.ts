@@ -12,7 +12,14 @@ const LONGEST_LINE = 16_384;
 const WIDEST_GAP = 4;
 
 export function isComment(text: string): boolean {
-  return /^\s*(#|\/\/)/.test(text);
+  // A spreadsheet's #N/A or #REF! is a bad cell, not a comment.
+  return /^\s*(#(?!N\/A|[A-Z/0]{3,}[!?])|\/\/)/.test(text);
+}
+
+/** A grid on one line may come in equal groups, such as its bands. Unequal ones are a broken puzzle and other fields. */
+function isGridInGroups(text: string, { cells }: Split): boolean {
+  const lengths = new Set(text.match(/[^\s|,;/"]+/g)?.map((group) => group.length));
+  return lengths.size === 1 && isSize(Math.sqrt(cells.length));
 }
 
 /** Sorts lines into puzzles, rows, rules and text, and gathers the rows into grids. */
@@ -44,7 +51,11 @@ export class LineReader {
     } else if (text.length > LONGEST_LINE) {
       this.addReading(failure(line, `has ${text.length} characters, far more than any puzzle or row`));
     } else if (!this.isSavedMove(trimmed)) {
-      this.addContent(text, line);
+      // NumPy saves 5 as 5.000e+00.
+      this.addContent(
+        text.replace(/\b\d(\.\d+)?e\+0[01]\b/gi, (number) => String(Number(number))),
+        line,
+      );
     }
   }
 
@@ -86,17 +97,11 @@ export class LineReader {
   }
 
   private addContent(text: string, line: number): void {
-    const split = splitRow(text);
-    const puzzle = split === 'rule' ? undefined : readPuzzleLine(text, line, this.options);
-    // A grid on one line may come in equal groups, such as its rows. Unequal ones are a puzzle and other fields.
-    const isGrouped = new Set(text.match(/[^\s|,;/"]+/g)?.map((group) => group.length)).size === 1;
-    if (
-      puzzle &&
-      !(isGrouped && typeof split === 'object' && isSize(Math.sqrt(split.cells.length)) && isFailure(puzzle))
-    ) {
-      this.addReading(puzzle);
-    } else if (split === 'rule') this.addRule();
-    else if (split) this.addRow(split, line);
+    const puzzle = readPuzzleLine(text, line, this.options);
+    const split = puzzle && !isFailure(puzzle) ? undefined : splitRow(text);
+    if (split === 'rule') this.addRule();
+    else if (split && (!puzzle || isGridInGroups(text, split))) this.addRow(split, line);
+    else if (puzzle) this.addReading(puzzle);
     else this.flush();
   }
 

@@ -11,6 +11,9 @@ const OPENING =
   /(?:^|[=:(\]]|\breturn)\s*([[{](?=\s*(?:$|[[{("'#/]|[-\w.]{1,4}(?:,|\s+[\d.])|\w+\s*:))|\((?=\s*(?:\(|\d,)))/;
 const TOKEN = /\/\/.*|#.*|\/\*|[[\]{}():=,"']|[^\s[\]{}():=,;"'#/]+/g;
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' };
+/** Under a key, anything shorter is some other fact about the puzzle. A 4×4 that lacks a cell or two still counts. */
+const SHORTEST_GRID = 14;
+const MOST_VALUES_HELD = 1024;
 /** Members that stand beside a puzzle, and are not another one. */
 const SOLUTION_KEY = /solution|solved|answer/i;
 
@@ -44,7 +47,7 @@ class Container {
   key: string | undefined;
   isObject = false;
   readonly values: string[] = [];
-  readonly valueLines: number[] = [];
+  private readonly valueLines: number[] = [];
   private readonly puzzles: Reading[] = [];
   private readonly solutions: Reading[] = [];
   readonly reader: LineReader;
@@ -56,10 +59,19 @@ class Container {
     );
   }
 
+  add(value: string, line: number): void {
+    if (this.values.length === MOST_VALUES_HELD) {
+      if (this.asRow()) this.reader.addReading(failure(this.line, 'starts a list of far more cells than any grid has'));
+      this.readValues();
+    }
+    this.values.push(value);
+    this.valueLines.push(line);
+  }
+
   /** Reads the strings held as lines of a file. */
   readValues(): void {
     this.values.forEach((value, index) => {
-      if (isCell(value)) return;
+      if (isCell(value) || (this.isObject && value.length < SHORTEST_GRID)) return;
       for (const text of value.split('\n')) this.reader.addLine(plainCharacters(text), this.valueLines[index]);
     });
     this.values.length = 0;
@@ -131,9 +143,7 @@ export class LiteralReader {
 
   private addValue(value: string, line: number): void {
     const container = this.open.at(-1);
-    const trimmed = plainCharacters(value.length > 8 ? '' : value).trim();
-    container?.values.push(value.length <= 8 && isCell(trimmed) ? trimmed : value);
-    container?.valueLines.push(line);
+    container?.add(value.length <= 8 ? plainCharacters(value).trim() : value, line);
   }
 
   private addToken(token: string, line: number): void {
@@ -157,8 +167,7 @@ export class LiteralReader {
     const reader = parent?.reader ?? this.outside;
     const cells = container.asRow();
     if (cells) {
-      // Under a key, a short list of numbers is some other fact about the puzzle.
-      const isFact = parent?.isObject && cells.length < 15;
+      const isFact = parent?.isObject && cells.length < SHORTEST_GRID;
       const row = { cells, isTouching: false };
       if (!isFact && looksLikeRow(row)) reader.addRow(row, container.line);
       return;

@@ -34,12 +34,13 @@ function share(field: string, pattern: RegExp): number {
 /** Whether a field was meant as a puzzle. One that is a little off must count, so that it is reported. */
 function isMeantAsPuzzle(field: string, isAlone: boolean): boolean {
   if (field.length < 14) return false;
+  if (field.length === 81 && /\d/.test(field)) return true;
   if (!/\d/.test(field)) return /^[.A-Gx]+$/i.test(field) && field.length > 16 && isSize(Math.sqrt(field.length));
   // Alone on its line, a field this short may be a row of a 16×16: the lines around it decide.
   if (field.length < 20) return !isAlone && (share(field, /[0-4._*x-]/gi) === 1 || share(field, /\./g) > 0.3);
   if (isHash(field)) return false;
   const cellShare = share(field, /[\dA-G._*x?-]/gi);
-  return cellShare >= 0.85 || (field.length >= 36 && share(field, /[h-wyz]/gi) < 0.2) || field.length === 81;
+  return cellShare >= 0.85 || (field.length >= 36 && share(field, /[h-wyz]/gi) < 0.2);
 }
 
 function readLink(link: string, line: number, options: ReadOptions): Reading | undefined {
@@ -51,6 +52,7 @@ function readLink(link: string, line: number, options: ReadOptions): Reading | u
 
 /** Reads a line that holds a whole puzzle among other fields, a Solo ID or a link. Undefined for any other line. */
 export function readPuzzleLine(text: string, line: number, options: ReadOptions): Reading | undefined {
+  if (!/\S{14}|\d[x\dj]\w*[:#]/.test(text)) return undefined;
   const words = text.split(/[\s"'<>]+/);
   const isLink = (word: string): boolean => /:\/\/|^www\./.test(word);
   for (const word of words) {
@@ -72,5 +74,10 @@ export function readPuzzleLine(text: string, line: number, options: ReadOptions)
   const full = puzzles.filter((field) => field.length > longest * 0.3);
   if (full.length > 2)
     return failure(line, `has ${full.length} long runs of cells; give each puzzle a line of its own`);
-  return readFlat([...full[0]], line, options);
+  // The puzzle comes first, unless the first is full and the second is not: then the columns are the other way round.
+  const isSolutionFirst =
+    /^[1-9A-G]+$/i.test(full[0]) && /[.0]/.test(full[1] ?? '') && full[0].length === full[1].length;
+  const puzzle = full[isSolutionFirst ? 1 : 0];
+  const grid = readBareLine(puzzle);
+  return grid ? { line, grid } : readFlat([...puzzle], line, options);
 }

@@ -5,6 +5,8 @@ import { plainCharacters } from './plain-characters.js';
 import { type Failure, failure, MOST_CHARACTERS, MOST_NESTING, type Reading, type ReadOptions } from './reading.js';
 import { readXml } from './xml.js';
 
+const BINARY: Failure = { error: 'this is a binary file, not text' };
+
 /** Gives the lines of each chunk, whatever ends them. It gives up on a line once that passes the limit. */
 function* lineBatches(chunks: Iterable<string>): Iterable<string[]> {
   let unfinished = '';
@@ -40,7 +42,7 @@ class Router {
 
   /** Gives a failure after which the rest of the input cannot be read. */
   add(raw: string, line: number): Failure | undefined {
-    if (raw.includes('\0')) return { error: 'this is a binary file, not text' };
+    if (raw.includes('\0')) return BINARY;
     if (raw.length > MOST_CHARACTERS) return failure(line, 'is over 16 MiB, the limit for a line');
     const documentLine = this.xml?.line ?? this.literal.openLine;
     this.documentLength = raw.length + (documentLine === undefined ? 0 : this.documentLength + 1);
@@ -93,6 +95,8 @@ export function* readGrids(chunks: Iterable<string>, options: ReadOptions = {}):
   let count = 0;
   let fatal: Failure | undefined;
   for (const batch of lineBatches(chunks)) {
+    // The start of a binary file can look like a broken grid, which would only mislead.
+    if (line === 0 && batch.slice(0, 20).some((text) => text.includes('\0'))) fatal = BINARY;
     for (const text of batch) fatal ??= router.add(text, ++line);
     if (fatal) break;
     count += router.readings.length;

@@ -14,16 +14,27 @@ export type Split = Pick<Row, 'cells' | 'isTouching'>;
 const DELIMITERS = ['\t', ';', ','];
 /** A date, a time, a size or a rating, all of whose characters could be cells. */
 const STRAY_NUMBER =
-  /^(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](19|20)\d\d|\d\d?:\d\d(:\d\d)?|\d\d?x\d\d?|\d\d?\.\d)(\s+\d\d?:\d\d\S*)?$/i;
+  /^(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](19|20)\d\d|\d\d?:\d\d(:\d\d)?|\d\d?x\d\d?|\d\d?\.\d)([T\s]+\d\d?:\d\d\S*)?$/i;
 
-/** Words are cells, unless they are groups of cells that touch, as in `53. .7. ...`. */
-function fromWords(words: readonly string[]): Split {
-  const isGroups =
+/** What may stand around a row's cells: `Row 1:`, the start of a string in code, a comment. */
+const TRIMMINGS = /^[a-z ]*row ?\d+ ?[:=,;\t]|^\s*\w+ ?= ?["'`]+|\s(#|\/\/)(?!N\/A).*/gi;
+/** `No. 12` or `Rating: 1 2 3`. */
+const CAPTION = /^\s*(?=[a-z]*[h-wyz])[a-z]{2}[a-z ]*[:.]\s/i;
+
+/** Whether these are cells that touch, in groups such as `53. .7. ...`, and not one cell each. */
+function areGroups(words: readonly string[]): boolean {
+  // A row's number may stand first.
+  const groups = /^\w\w?$/.test(words[0]) && isSize(words.slice(1).join('').length) ? words.slice(1) : words;
+  const isLong = (word: string): boolean => word.length > 2 && !/^(\d+\.0+|[a-z]{3,})$/i.test(word);
+  return (
     words.length < 4 ||
-    words.every((word) => word.length === words[0].length && word.length > 2 && !/^(\d+\.0+|[a-z]{3,})$/i.test(word)) ||
-    words.filter((word) => word.length > 2 && /^[\dA-G._*x-]+$/i.test(word) && !/^-?\d+(\.\d*)?$/.test(word)).length >
-      1;
-  const cells = isGroups ? [...words.join('')] : words;
+    groups.every((word) => word.length === groups[0].length && isLong(word)) ||
+    words.filter((word) => word.length > 2 && /^[\dA-G._*x-]+$/i.test(word) && !/^-?\d+(\.\d*)?$/.test(word)).length > 1
+  );
+}
+
+function fromWords(words: readonly string[]): Split {
+  const cells = areGroups(words) ? [...words.join('')] : words;
   return { cells, isTouching: cells.length > words.length };
 }
 
@@ -31,7 +42,7 @@ function fromWords(words: readonly string[]): Split {
 function splitFields(text: string): Split | undefined {
   const count = (delimiter: string): number => text.split(delimiter).length - 1;
   // Beside semicolons or tabs, a comma is a decimal point.
-  const delimiter = DELIMITERS.find((each) => count(each) >= 3);
+  const delimiter = DELIMITERS.find((each) => text.includes(each) && count(each) >= 3);
   if (!delimiter) return undefined;
   const raw = text.includes('"')
     ? dsvFormat(delimiter).parseRows(text.replace(/ *" */g, '"'))[0]
@@ -61,7 +72,7 @@ export function looksLikeRow({ cells, isTouching }: Split): boolean {
   if (cells.length < 3 || isLettered) return false;
   const mayHaveLetters = cells.length > 10;
   const strays = written.filter(
-    (cell) => !isBlankMark(cell) && !isWholeNumber(cell) && !(mayHaveLetters && /^[a-g]$/i.test(cell)),
+    (cell) => !isWholeNumber(cell) && !isBlankMark(cell) && !(mayHaveLetters && /^[a-g]$/i.test(cell)),
   );
   if (isTouching && /[h-wyz]/i.test(cells.join('')) && /[a-wyz]{3}/i.test(cells.join('')) && strays.length > 1)
     return false;
@@ -71,7 +82,8 @@ export function looksLikeRow({ cells, isTouching }: Split): boolean {
 
 /** Splits a line into cells. `rule` is a line that only draws; undefined, a title or other text. */
 export function splitRow(line: string): Split | 'rule' | undefined {
-  const text = line.replace(/^[a-z ]*row ?\d+ ?[:=]|\s(#|\/\/).*/gi, '');
+  const bare = line.replace(TRIMMINGS, '');
+  const text = bare.replace(CAPTION, '');
   const trimmed = text.trim();
   const isFullRow = isSize(trimmed.length) && /^[\d.x-]+$/i.test(trimmed);
   if ((STRAY_NUMBER.test(trimmed) && !isFullRow) || isHash(trimmed)) return undefined;
@@ -83,5 +95,6 @@ export function splitRow(line: string): Split | 'rule' | undefined {
   const split =
     splitFields(text) ?? splitBoxes(barred) ?? fromWords(barred.split(/[\s|,;+/"']+/).filter((word) => word !== ''));
   if (split.cells.length === 0) return 'rule';
-  return looksLikeRow(split) ? split : undefined;
+  // After a caption, only a whole grid counts.
+  return looksLikeRow(split) && (text === bare || split.cells.length > 17) ? split : undefined;
 }

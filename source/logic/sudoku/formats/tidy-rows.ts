@@ -50,7 +50,8 @@ function withoutHeader(rows: readonly Row[]): readonly Row[] {
   const [first, ...rest] = rows;
   const body = rest.filter((row) => !isFiller(row));
   const labels = first.cells.filter((cell) => cell !== '');
-  const isNumbered = !first.isTouching && isSize(labels.length) && countsUp(labels);
+  const mayBeHeader = !first.isTouching || usualWidth(body) > labels.length;
+  const isNumbered = mayBeHeader && isSize(labels.length) && countsUp(labels);
   if (isNumbered && body.length > 0 && [rest, body].some(({ length }) => length % labels.length === 0)) return rest;
   const isTitle = first.isTouching && Math.abs(first.cells.length - usualWidth(rest)) > 1;
   return isTitle && /^\d{1,7}$|^[-*_]+\d+[-*_]+$/.test(first.cells.join('')) && isWhole(rest) ? rest : rows;
@@ -97,5 +98,7 @@ function withoutSpacers(rows: readonly Row[]): readonly Row[] {
 
 export function tidy(rows: readonly Row[]): readonly Row[] {
   if (rows.length === 0 || (isWhole(rows) && !rows.some(isFiller))) return rows;
-  return withoutSpacers(withoutMargins(withoutHeader(rows)));
+  const width = usualWidth(rows);
+  const isDottedRule = ({ cells }: Row): boolean => cells.length > width + 1 && cells.every((cell) => cell === '.');
+  return withoutSpacers(withoutMargins(withoutHeader(rows.filter((row) => !isDottedRule(row)))));
 }

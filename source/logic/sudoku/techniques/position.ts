@@ -18,7 +18,7 @@ export class Position {
   readonly candidates: number[];
   emptyCount = 0;
   /** The same candidates seen from the units: at size × unit + digit - 1, the offsets still open to the digit. */
-  private readonly places: number[];
+  readonly places: number[];
 
   constructor({ size, cells }: Grid) {
     this.size = size;
@@ -60,9 +60,12 @@ export class Position {
 
   /** The candidates for a digit in the cells that see all of `cells`. */
   seenByAll(cells: readonly number[], digit: number): Candidate[] {
-    return this.peers[cells[0]]
-      .filter((peer) => this.has(peer, digit) && cells.every((cell) => sees(this.geometry, peer, cell)))
-      .map((cell) => ({ cell, digit }));
+    const found: Candidate[] = [];
+    for (const peer of this.peers[cells[0]]) {
+      if (this.has(peer, digit) && cells.every((cell) => sees(this.geometry, peer, cell)))
+        found.push({ cell: peer, digit });
+    }
+    return found;
   }
 
   eliminate(cell: number, digit: number): void {

@@ -8,6 +8,12 @@ import type { Candidate, Position } from './position.js';
 /** A hidden single in a row or a column is harder to spot than one in a region. */
 const LINE_SURCHARGE = 3;
 
+/** Most of the time of rating goes here, and a loop runs far faster outside a generator. */
+function nextSingle(masks: readonly number[], from: number): number {
+  for (let index = from; index < masks.length; index++) if (isSingleBit(masks[index])) return index;
+  return -1;
+}
+
 function placedPeer(position: Position, cell: number, digit: number): Candidate[] {
   const peer = position.peers[cell].find((other) => position.cells[other] === digit);
   return peer === undefined ? [] : [{ cell: peer, digit }];
@@ -27,16 +33,12 @@ function hiddenSingleReasons(position: Position, unit: Unit, { cell, digit }: Ca
 }
 
 export function* hiddenSingles(position: Position): Iterable<Finding> {
-  const { units } = position.geometry;
-  for (let index = 0; index < units.length; index++) {
-    const unit = units[index];
-    for (let digit = 1; digit <= position.size; digit++) {
-      const places = position.placesIn(unit, digit);
-      if (!isSingleBit(places)) continue;
-      const place = { cell: unit.cells[lowestBit(places)], digit };
-      const surcharge = unit.kind === 'region' ? 0 : LINE_SURCHARGE;
-      yield { place, unit, surcharge, reasons: () => hiddenSingleReasons(position, unit, place) };
-    }
+  const { geometry, places, size } = position;
+  for (let index = nextSingle(places, 0); index >= 0; index = nextSingle(places, index + 1)) {
+    const unit = geometry.units[Math.floor(index / size)];
+    const place = { cell: unit.cells[lowestBit(places[index])], digit: (index % size) + 1 };
+    const surcharge = unit.kind === 'region' ? 0 : LINE_SURCHARGE;
+    yield { place, unit, surcharge, reasons: () => hiddenSingleReasons(position, unit, place) };
   }
 }
 
@@ -51,9 +53,9 @@ function nakedSingleReasons(position: Position, { cell, digit }: Candidate): Rea
 }
 
 export function* nakedSingles(position: Position): Iterable<Finding> {
-  for (let cell = 0; cell < position.cells.length; cell++) {
-    if (!isSingleBit(position.candidates[cell])) continue;
-    const place = { cell, digit: lowestBit(position.candidates[cell]) + 1 };
+  const { candidates } = position;
+  for (let cell = nextSingle(candidates, 0); cell >= 0; cell = nextSingle(candidates, cell + 1)) {
+    const place = { cell, digit: lowestBit(candidates[cell]) + 1 };
     yield { place, unit: regionOf(position, cell), reasons: () => nakedSingleReasons(position, place) };
   }
 }

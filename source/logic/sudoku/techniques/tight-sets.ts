@@ -13,6 +13,10 @@ export interface TightSet {
  */
 export function tightSets(masks: readonly number[], count: number): TightSet[] {
   const found: TightSet[] = [];
+  // Nothing is left to eliminate unless there are more masks in play than are chosen.
+  let inPlay = 0;
+  for (const mask of masks) if (mask !== 0) inPlay++;
+  if (inPlay <= count) return found;
   const extend = (from: number, members: number, union: number, missing: number): void => {
     if (missing === 0) {
       const isShared = masks.some((mask, index) => (mask & union) !== 0 && (members & (1 << index)) === 0);
