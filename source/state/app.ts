@@ -4,7 +4,7 @@ import { type CheckerState, checkerScreen } from './checker.js';
 import { QUIT } from './common-keys.js';
 import { matrixScreen } from './matrix/matrix.js';
 import type { MatrixState } from './matrix/sheet.js';
-import { type MenuState, menuScreen } from './menu.js';
+import { itemFor, type MenuState, menuScreen } from './menu.js';
 import { handle, type PaneEvent } from './pane.js';
 import { playScreen } from './play/play.js';
 import { type PlayState, saveEffects } from './play/session.js';
@@ -59,11 +59,13 @@ export function settle<Name extends ScreenName>(
 ): Update {
   const { state = app.panes[name].state, message, dialog, effects = [], go } = outcome;
   const next = { ...withPane(app, name, { state, message, dialog }), screen: name };
-  if (!go) {
-    // The game screen has nothing to show once its first dialog is cancelled.
-    const isEmpty = name === 'play' && !dialog && !next.panes.play.state.session;
-    return { state: isEmpty ? { ...withPane(next, 'menu', { message }), screen: 'menu' } : next, effects };
+  // The game screen has nothing to show once its first dialog is cancelled.
+  const isEmpty = name === 'play' && !go && !dialog && !next.panes.play.state.session;
+  if (isEmpty || go?.screen === 'menu') {
+    const item = itemFor(name, next.panes.checker.state.sheet.grid.size);
+    return { state: { ...withPane(next, 'menu', { state: item, message }), screen: 'menu' }, effects };
   }
+  if (!go) return { state: next, effects };
   const enter = <Target extends ScreenName>(target: Target): Update =>
     settle(next, target, SCREENS[target].enter?.(next.panes[target].state, go, context) ?? {}, context);
   const entered = enter(go.screen);

@@ -175,7 +175,10 @@ const bindings: Binding<CheckerState>[] = [
 
 export const checkerScreen: Screen<CheckerState> = {
   bindings,
-  enter: (state, { size, grid }) => (grid ? CHECKER_TAKER.take(state, grid) : { state: size && resized(state, size) }),
+  enter: (state, { size, grid }) => {
+    if (grid) return CHECKER_TAKER.take(state, grid);
+    return size && (size === 4 || state.sheet.grid.size === 4) ? { state: resized(state, size) } : {};
+  },
   paste: (state, text) => {
     const isOneRow =
       text.trim().split(/[ \t,;]+/).length === state.sheet.grid.size && /^\d{1,2}([ \t,;]\d{1,2})+$/.test(text.trim());

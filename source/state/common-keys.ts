@@ -1,7 +1,7 @@
 import type { History } from '../logic/history.js';
 import { redo, undo } from '../logic/history.js';
 import { ARROW_KEYS, JUMP_KEYS } from './movement.js';
-import type { Binding, KeyInfo, Outcome } from './screen.js';
+import { ask, type Binding, type KeyInfo, type Outcome, type Prompt } from './screen.js';
 
 export const QUIT: Outcome<never> = { effects: [{ kind: 'quit' }] };
 
@@ -62,4 +62,9 @@ export function undoBindings<State, Move>(
       run: step('undone', redo),
     },
   ];
+}
+
+export function seedBinding<State>(submit: Prompt<State>['submit']): Binding<State> {
+  const run = (): Outcome<State> => ask({ label: 'Seed', placeholder: 'any text', submit });
+  return { keys: ['S'], label: 'S', help: 'type a seed, to replay it', footer: 'seed', run };
 }

@@ -32,7 +32,7 @@ export function offerReadings<State>(
   source: string,
   taker: GridTaker<State>,
 ): Outcome<State> {
-  const name = printable(source);
+  const name = printable(source.length > 60 ? `...${source.slice(-57)}` : source);
   const failures = readings.filter(isFailure);
   const complaint = (index: number): Outcome<State> => say(`${name}: ${failures[index].error}.`, 'bad');
   if (failures.length === readings.length) return complaint(0);

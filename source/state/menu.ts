@@ -1,6 +1,7 @@
+import type { Size } from '../logic/sudoku/grid.js';
 import { commonBindings, QUIT } from './common-keys.js';
 import { JUMP_KEYS, moveInList, UP_DOWN_KEYS } from './movement.js';
-import type { Destination, Outcome, Screen } from './screen.js';
+import type { Destination, Outcome, Screen, ScreenName } from './screen.js';
 
 export interface MenuState {
   readonly index: number;
@@ -29,6 +30,17 @@ export const MENU_ITEMS: readonly MenuItem[] = [
   { label: 'Letter matrix', about: 'Roll As and Zs, and find the lines that are all alike.', go: { screen: 'matrix' } },
   { label: 'Quit', about: 'Back to the shell. Your games are saved.' },
 ];
+
+/** The item that leads back to a screen. The 9×9 item also serves the sizes that have none of their own. */
+export function itemFor(screen: ScreenName, checkerSize: Size): MenuState {
+  const size = screen === 'checker' ? (checkerSize === 4 ? 4 : 9) : undefined;
+  return {
+    index: Math.max(
+      0,
+      MENU_ITEMS.findIndex(({ go }) => go?.screen === screen && go.size === size),
+    ),
+  };
+}
 
 function open(index: number): Outcome<MenuState> {
   const { go } = MENU_ITEMS[index];

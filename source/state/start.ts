@@ -10,7 +10,6 @@ import { newDeal } from './cards/table.js';
 import { CHECKER_TAKER, startChecker } from './checker.js';
 import { offerReadings } from './grid-keys.js';
 import { startMatrix } from './matrix/sheet.js';
-import { MENU_ITEMS } from './menu.js';
 import { sessionOf } from './play/session.js';
 import { generateGame, PLAY_TAKER } from './play/starting.js';
 import type { Context } from './screen.js';
@@ -50,14 +49,7 @@ function firstState(launch: Launch, { game, best }: Saved, { now, seed, isAnimat
     isSuspended: false,
     now,
     panes: {
-      menu: {
-        state: {
-          index: Math.max(
-            0,
-            MENU_ITEMS.findIndex(({ go }) => go?.screen === launch.screen),
-          ),
-        },
-      },
+      menu: { state: { index: 0 } },
       checker: { state: startChecker(checker?.size, checker?.rule) },
       play: { state: { session: game && sessionOf(game), best } },
       cards: { state: newDeal(cards?.players ?? DEFAULT_PLAYERS, cards?.seed ?? seed, isAnimated) },

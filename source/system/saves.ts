@@ -1,5 +1,5 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type Game, isSolutionShown, isSolved, replay } from '../logic/sudoku/game.js';
 import { causeOf } from './causes.js';
 import { freshSeed } from './fresh-seed.js';
@@ -98,15 +98,15 @@ export class Saves {
   }
 
   private *games(): Iterable<Game> {
-    let names: string[] = [];
+    let dated: { id: string; time: number }[] = [];
     try {
-      names = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
+      const names = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
+      const writtenAt = (name: string): number =>
+        statSync(join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      dated = names.map((name) => ({ id: basename(name, '.json'), time: writtenAt(name) }));
     } catch (error) {
       if (!isMissing(error)) this.listener.warn(`The saved games cannot be read: ${causeOf(error)}.`);
     }
-    const writtenAt = (name: string): number =>
-      statSync(join(this.folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const dated = names.map((name) => ({ id: name.slice(0, -'.json'.length), time: writtenAt(name) }));
     for (const { id } of dated.sort((a, b) => b.time - a.time)) {
       try {
         const game = load(this.pathOf(id), (text) => parseGame(text, id), this.listener.warn);

@@ -49,7 +49,9 @@ function CurrentScreen<Name extends ScreenName>({
   const view: View<States[Name]> = VIEWS[name];
   const pane = app.panes[name];
   const { dialog } = pane;
-  const state = name === 'menu' ? { ...pane.state, session: app.panes.play.state.session } : pane.state;
+  const { play, checker } = app.panes;
+  const state =
+    name === 'menu' ? { ...pane.state, session: play.state.session, checked: checker.state.sheet.grid } : pane.state;
   const needed = { ...LEAST_SIZE, rows: Math.max(LEAST_SIZE.rows, (view.leastRows?.(state) ?? 0) + FRAME_ROWS) };
   if (size.columns < needed.columns || size.rows < needed.rows) return <TooSmall size={size} needed={needed} />;
 

@@ -40,6 +40,15 @@ test('a sequence split over two reads is one key, and unknown ones are none', as
   expect(app.text).toContain('with 12');
 });
 
+test('a terminal that reads nothing for a while loses frames, but no keys', async () => {
+  const app = await launch(['cards', '5', '--seed', 'k3x9'], { columns: 200, rows: 60 });
+  app.child.pause();
+  await sleep(1200);
+  app.send(`\r${KEYS.down.repeat(3)}t`).child.resume();
+  await app.until(/sorted[\s\S]*▸Player 4[\s\S]*Player 1 wins with/);
+  expect(app.exit).toBeUndefined();
+});
+
 test('a paste is never taken for commands, and one over 1 MiB is refused', async () => {
   const app = await launch();
   await app.send(pasted('q\r\x03')).until('nothing to paste');

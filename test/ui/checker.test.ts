@@ -58,8 +58,10 @@ test('undo, redo, erase and clear', () => {
 
 test('the menu and other sizes lose nothing', () => {
   const screen = checker().press(`12s${KEYS.down}\r5`).press(KEYS.escape);
-  expect(screen.text).toContain('Letter matrix');
-  expect(firstRow(screen.press('\r'))).toEqual([1, 2, 0, 0]);
+  expect(screen.text).toContain('▸ Check a 6×6 grid');
+  expect(firstRow(screen.press('\r'))).toEqual([5, 0, 0, 0]);
+  expect(firstRow(screen.press(`${KEYS.escape}${KEYS.up}\r`))).toEqual([1, 2, 0, 0]);
+  expect(screen.press(`${KEYS.escape}${KEYS.down}\r`).text).toContain('9×9 · rule');
 });
 
 test('a paste is a grid, a choice of grids or a message, and y copies', () => {

@@ -2,7 +2,7 @@ import { DECK_SIZE } from '../../logic/cards/card-pile.js';
 import { PLAYERS } from '../../logic/cards/deal.js';
 import { winningSeats } from '../../logic/cards/odds.js';
 import { clamp, wholeNumber } from '../../logic/numbers.js';
-import { commonBindings } from '../common-keys.js';
+import { commonBindings, seedBinding } from '../common-keys.js';
 import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, UP_DOWN_KEYS } from '../movement.js';
 import { ask, type Binding, type Context, FRAME_MILLISECONDS, type Outcome, type Screen, say } from '../screen.js';
 import {
@@ -136,18 +136,7 @@ const bindings: Binding<CardsState>[] = [
         submit: (state, text, context) => redeal(state, wholeNumber(text, PLAYERS), state.seed, context),
       }),
   },
-  {
-    keys: ['S'],
-    label: 'S',
-    help: 'type a seed, to replay it',
-    footer: 'seed',
-    run: () =>
-      ask({
-        label: 'Seed',
-        placeholder: 'any text',
-        submit: (state, seed, context) => redeal(state, state.players, seed, context),
-      }),
-  },
+  seedBinding((state, seed, context) => redeal(state, state.players, seed, context)),
   help,
   {
     keys: ['escape'],

@@ -3,7 +3,7 @@ import { MATRIX_SIZE } from '../../logic/matrix/matrix.js';
 import { expectedRolls, roughly } from '../../logic/matrix/odds.js';
 import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
 import { wholeNumber } from '../../logic/numbers.js';
-import { commonBindings, moveBindings, undoBindings } from '../common-keys.js';
+import { commonBindings, moveBindings, seedBinding, undoBindings } from '../common-keys.js';
 import { moveInSquare } from '../movement.js';
 import { ask, type Binding, type Context, FRAME_MILLISECONDS, type Outcome, type Screen } from '../screen.js';
 import { continueHunt, HOPELESS_ROLLS, isHunting, startHunt, stopHunt } from './hunt.js';
@@ -93,18 +93,7 @@ const bindings: Binding<MatrixState>[] = [
     ({ history }) => history,
     (state, history, change) => ({ state: travelled(state, history, change) }),
   ),
-  {
-    keys: ['S'],
-    label: 'S',
-    help: 'type a seed, to replay it',
-    footer: 'seed',
-    run: () =>
-      ask({
-        label: 'Seed',
-        placeholder: 'any text',
-        submit: (state, seed) => ({ state: replaced(state, { size: state.size, seed }) }),
-      }),
-  },
+  seedBinding((state, seed) => ({ state: replaced(state, { size: state.size, seed }) })),
   ...commonBindings<MatrixState>(),
 ];
 

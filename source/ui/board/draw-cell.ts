@@ -87,7 +87,7 @@ function addListedNotes(brush: Brush, look: CellLook, layout: BoardLayout, paper
 /** Adds one line of a cell. */
 export function addCellLine(brush: Brush, look: CellLook, layout: BoardLayout, line: number, theme: Theme): void {
   const { cellWidth, cellHeight, size } = layout;
-  const paper = look.isCursor ? cursorTone(look) : (look.wash ?? 'plain');
+  const paper = look.wash ?? (look.isCursor ? cursorTone(look) : 'plain');
   const hasPlaces = cellHeight > 1 && Math.ceil(size / Math.min(cellHeight, REGION_SHAPES[size].rows)) <= cellWidth;
   if (look.notes && hasPlaces) addPlacedNotes(brush, look, layout, line, paper);
   else if (line !== middleLine(layout)) brush.add(spaces(cellWidth), paper);

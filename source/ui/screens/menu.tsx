@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Card, Suit, Value } from '../../logic/cards/card.js';
 import { uniformLines } from '../../logic/matrix/lines.js';
-import { type Grid, type Size, SYMBOLS } from '../../logic/sudoku/grid.js';
+import { type Grid, type Size, SYMBOLS, sizeName } from '../../logic/sudoku/grid.js';
 import { MENU_ITEMS, type MenuItem, type MenuState } from '../../state/menu.js';
 import { isOver, type Session } from '../../state/play/session.js';
 import { describeGame } from '../../state/play/starting.js';
@@ -37,9 +37,10 @@ const SAMPLE_HAND = [
   new Card(Suit.SPADES, Value.ACE),
 ];
 
-/** The menu also shows the game that can be resumed. */
+/** The menu also shows the game that can be resumed, and the size that the checker was left at. */
 export interface MenuViewState extends MenuState {
   readonly session?: Session;
+  readonly checked?: Grid;
 }
 
 function nameLines(theme: Theme): string[] {
@@ -73,13 +74,20 @@ function Preview({ item: { go }, board, space }: { item: MenuItem; board?: Grid;
   return go ? <Lines lines={drawLetters(shown, viewportOf(shown, space), theme)} /> : null;
 }
 
-function Menu({ state: { index, session }, space }: ContentProps<MenuViewState>): ReactElement {
+function Menu({ state: { index, session, checked }, space }: ContentProps<MenuViewState>): ReactElement {
   const theme = useTheme();
   const saved = session && !isOver(session) ? session : undefined;
   const items = MENU_ITEMS.map((item): MenuItem => {
+    if (item.go?.size === 9 && checked && checked.size !== 4 && checked.size !== 9) {
+      return {
+        ...item,
+        label: `Check a ${sizeName(checked.size)} grid`,
+        about: 'Your grid is as you left it. Press s there for another size.',
+      };
+    }
     if (!saved || item.go?.screen !== 'play') return item;
     const { label, detail } = describeGame(saved.game);
-    return { ...item, label: 'Resume sudoku', about: `Your ${label} game: ${detail}.` };
+    return { ...item, label: 'Resume sudoku', about: `Your ${label} game: ${detail}. Press n there for a new one.` };
   });
   const room = {
     columns: Math.min(space.columns - LIST_WIDTH - 12, 100),

@@ -17,6 +17,16 @@ test.each([
   expect([check(text, 'sum').verdict, check(text).verdict]).toEqual([bySums, strictly]);
 });
 
+test('rows of numbers may hold any whole number', () => {
+  const rows = [
+    [1005, -995, 5000, -5000],
+    [-995, 995, -4990, 5000],
+    [0, 10, 0, 0],
+    [0, 0, 0, 10],
+  ];
+  expect(check(rows, 'sum').units.filter(({ status }) => status === 'BAD')).toEqual([]);
+});
+
 test('regions are numbered down, then across', () => {
   const bad = (line) =>
     check(line)

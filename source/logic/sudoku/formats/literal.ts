@@ -1,7 +1,7 @@
-import { isBlankMark, isWholeNumber } from './cells.js';
-import { LineReader } from './line-reader.js';
+import { Container, SHORTEST_GRID } from './container.js';
+import type { LineReader } from './line-reader.js';
 import { plainCharacters } from './plain-characters.js';
-import { failure, MOST_NESTING, type Reading, type ReadOptions } from './reading.js';
+import { failure, MOST_NESTING, type ReadOptions } from './reading.js';
 import { looksLikeRow } from './row.js';
 
 // JSON and the array literals of Java, Python and the like differ only in their brackets, quotes and blanks, so one
@@ -11,11 +11,6 @@ const OPENING =
   /(?:^|[=:(\]]|\breturn)\s*([[{](?=\s*(?:$|[[{("'#/]|[-\w.]{1,4}(?:,|\s+[\d.])|\w+\s*:))|\((?=\s*(?:\(|\d,)))/;
 const TOKEN = /\/\/.*|#.*|\/\*|[[\]{}():=,"']|[^\s[\]{}():=,;"'#/]+/g;
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' };
-/** Under a key, anything shorter is some other fact about the puzzle. A 4×4 that lacks a cell or two still counts. */
-const SHORTEST_GRID = 14;
-const MOST_VALUES_HELD = 1024;
-/** Members that stand beside a puzzle, and are not another one. */
-const SOLUTION_KEY = /solution|solved|answer/i;
 
 /** Where a literal opens on a line, or -1. */
 export function literalStart(text: string): number {
@@ -34,66 +29,6 @@ function closingQuote(text: string, opening: number): number {
   let index = opening + 1;
   while (index < text.length && text[index] !== text[opening]) index += text[index] === '\\' ? 2 : 1;
   return index;
-}
-
-function isCell(text: string): boolean {
-  return text.length <= 2 || isBlankMark(text) || (isWholeNumber(text) && text.length <= 3) || /^\d+\.0+$/.test(text);
-}
-
-/** A list or an object that is still open. Each is boiled down as it closes, so no tree is ever held. */
-class Container {
-  readonly line: number;
-  /** The key whose value comes next. */
-  key: string | undefined;
-  isObject = false;
-  readonly values: string[] = [];
-  private readonly valueLines: number[] = [];
-  private readonly puzzles: Reading[] = [];
-  private readonly solutions: Reading[] = [];
-  readonly reader: LineReader;
-
-  constructor(line: number, options: ReadOptions) {
-    this.line = line;
-    this.reader = new LineReader(options, (reading) =>
-      (SOLUTION_KEY.test(this.key ?? '') ? this.solutions : this.puzzles).push(reading),
-    );
-  }
-
-  add(value: string, line: number): void {
-    if (this.values.length === MOST_VALUES_HELD) {
-      if (this.asRow()) this.reader.addReading(failure(this.line, 'starts a list of far more cells than any grid has'));
-      this.readValues();
-    }
-    this.values.push(value);
-    this.valueLines.push(line);
-  }
-
-  /** Reads the strings held as lines of a file. */
-  readValues(): void {
-    this.values.forEach((value, index) => {
-      if (isCell(value) || (this.isObject && value.length < SHORTEST_GRID)) return;
-      for (const text of value.split('\n')) this.reader.addLine(plainCharacters(text), this.valueLines[index]);
-    });
-    this.values.length = 0;
-    this.valueLines.length = 0;
-  }
-
-  endMember(): void {
-    this.readValues();
-    this.reader.flush();
-    this.key = undefined;
-  }
-
-  /** The cells, where this is a list of nothing but cells and perhaps a slip. */
-  asRow(): string[] | undefined {
-    const isRow = !this.isObject && this.values.filter(isCell).length > this.values.length / 2;
-    return isRow && this.puzzles.length === 0 ? this.values : undefined;
-  }
-
-  finish(): Reading[] {
-    this.endMember();
-    return this.puzzles.length > 0 ? this.puzzles : this.solutions;
-  }
 }
 
 /** Takes the lines of one literal, and hands its grids to `outside`. */
@@ -134,16 +69,12 @@ export class LiteralReader {
       this.isInComment = token === '/*';
       if (token === '"' || token === "'") {
         const end = closingQuote(text, tokens.lastIndex - 1);
-        this.addValue(unescaped(text.slice(tokens.lastIndex, end)), line);
+        const value = unescaped(text.slice(tokens.lastIndex, end));
+        this.open.at(-1)?.add(value.length <= 8 ? plainCharacters(value).trim() : value, line, true);
         tokens.lastIndex = end + 1;
       } else if (!/^[#/]/.test(token)) this.addToken(token, line);
       if (this.open.length > MOST_NESTING) return false;
     }
-  }
-
-  private addValue(value: string, line: number): void {
-    const container = this.open.at(-1);
-    container?.add(value.length <= 8 ? plainCharacters(value).trim() : value, line);
   }
 
   private addToken(token: string, line: number): void {
@@ -153,12 +84,8 @@ export class LiteralReader {
       this.open.push(new Container(line, this.options));
     } else if (!container) return;
     else if (']})'.includes(token)) this.close(container);
-    else if (token === ':' || token === '=') {
-      const key = container.values.pop();
-      container.endMember();
-      container.key = key;
-      container.isObject = true;
-    } else if (token !== ',') this.addValue(token, line);
+    else if (token === ':' || token === '=') container.startMember();
+    else if (token !== ',') container.add(token, line, false);
   }
 
   private close(container: Container): void {

@@ -38,13 +38,13 @@ function maskAt(candidates: readonly Candidate[], cell: number): number {
 }
 
 function hinted(look: CellLook, cell: number, value: number, hint: ShownHint): CellLook {
-  if (!hint.isExplained) return hint.unit.cells.includes(cell) ? { ...look, wash: 'area' } : look;
+  if (!hint.isExplained) return hint.unit.cells.includes(cell) && !look.isCursor ? { ...look, wash: 'area' } : look;
   const target = hint.targets.find((candidate) => candidate.cell === cell);
   const proofNotes = maskAt(hint.proof, cell);
   if (target && hint.move.kind === 'set') {
     return value
       ? { ...look, isFault: true, wash: 'struck' }
-      : { text: target.digit ? SYMBOLS[target.digit] : '?', tone: 'plain', wash: 'winner' };
+      : { isCursor: look.isCursor, text: target.digit ? SYMBOLS[target.digit] : '?', tone: 'plain', wash: 'winner' };
   }
   if (value) return proofNotes ? { ...look, wash: 'proof' } : look;
   return { ...look, notes: hint.candidates?.[cell] ?? look.notes, proofNotes, struckNotes: maskAt(hint.targets, cell) };
@@ -75,7 +75,7 @@ export function playPicture(session: Session, isTyping: boolean): BoardPicture {
   const litDigit = hint ? 0 : board.cells[cursor];
   const looks = base.looks.map((plain, cell): CellLook => {
     const value = board.cells[cell];
-    const isCursor = cell === cursor && !isTyping && !hint?.isExplained;
+    const isCursor = cell === cursor && !isTyping;
     const isLit = value !== 0 && value === litDigit && !plain.isFault;
     const isDotted = value === 0 && guided.has(cell) && !plain.text;
     const look: CellLook = {
