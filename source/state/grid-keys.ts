@@ -32,7 +32,8 @@ export function offerReadings<State>(
   source: string,
   taker: GridTaker<State>,
 ): Outcome<State> {
-  const name = printable(source.length > 60 ? `...${source.slice(-57)}` : source);
+  const fileName = source.split(/[/\\]/).findLast(Boolean) ?? source;
+  const name = printable(fileName.length > 60 ? `${fileName.slice(0, 57)}...` : fileName);
   const failures = readings.filter(isFailure);
   const complaint = (index: number): Outcome<State> => say(`${name}: ${failures[index].error}.`, 'bad');
   if (failures.length === readings.length) return complaint(0);
@@ -67,7 +68,7 @@ export function askForFile<State>(taker: GridTaker<State>, typed = ''): Outcome<
   const submit = (_state: State, path: string): Outcome<State> =>
     waitFor('Reading the file', { kind: 'read-file', path, anyValues: taker.anyValues }, (state: State, readings) => ({
       ...(readings.every(isFailure) ? askForFile(taker, path) : {}),
-      ...offerReadings(state, readings, path.split(/[/\\]/).findLast(Boolean) ?? path, taker),
+      ...offerReadings(state, readings, path, taker),
     }));
   return ask({ label: 'Open', placeholder: 'the path of a file', submit }, typed);
 }

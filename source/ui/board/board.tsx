@@ -57,10 +57,8 @@ export function Board({ layout, picture, cursor, field, width = layout.width }: 
 export function GridPreview({ grid, space }: { readonly grid: Grid; readonly space: Space }): ReactElement | null {
   const theme = useTheme();
   const layout = previewLayout(grid.size, space);
-  const blank = layout?.thin === 'all' ? '' : '∙';
   const looks = grid.cells.map(
-    (value): CellLook =>
-      value ? { text: valueName(value, grid.size), tone: 'strong' } : { text: blank, tone: 'faint' },
+    (value): CellLook => ({ text: value ? valueName(value, grid.size) : '', tone: 'strong' }),
   );
   return layout ? <Lines lines={drawBoard(layout, { looks }, theme)} /> : null;
 }

@@ -93,9 +93,11 @@ export function addCellLine(brush: Brush, look: CellLook, layout: BoardLayout, l
   else if (line !== middleLine(layout)) brush.add(spaces(cellWidth), paper);
   else if (look.notes) addListedNotes(brush, look, layout, paper, theme.isAscii);
   else {
-    const text = marked(look, cellWidth);
+    // Without rules all round, only a dot shows where an empty cell is.
+    const isBare = look.text === '' && layout.thin !== 'all' && paper === 'plain';
+    const text = isBare ? '∙' : marked(look, cellWidth);
     const left = (cellWidth - text.length + 1) >> 1;
-    const tone = paper === 'plain' && look.text ? look.tone : paper;
+    const tone = isBare ? 'faint' : paper === 'plain' && look.text ? look.tone : paper;
     brush
       .add(spaces(left), paper)
       .add(text, tone)

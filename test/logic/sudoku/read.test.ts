@@ -243,9 +243,9 @@ test('a broken grid is neither skipped nor joined to the next', () => {
 });
 
 test('dropping any one cell or row of any form never gives another grid in silence', () => {
-  // Where an empty field is a blank, a dropped digit leaves a sound grid.
+  // Where a dropped digit leaves a blank behind, as in an empty field, the grid is still sound.
   for (const [name, content] of Object.entries(FORMS).filter(
-    ([name]) => !/commas|apart|of strings|csv|tsv|semicolons|boxed|markdown/.test(name),
+    ([name]) => !/commas|apart|of strings|^numpy|csv|tsv|semicolons|boxed|markdown/.test(name),
   )) {
     const lines = content.split('\n');
     const damaged = [
