@@ -34,7 +34,7 @@ export function sizeName(size: number): string {
 }
 
 export function emptyGrid(size: Size): Grid {
-  return { size, cells: new Array(size * size).fill(0) };
+  return { size, cells: Array.from({ length: size * size }, () => 0) };
 }
 
 export function rowsOf({ size, cells }: Grid): number[][] {
@@ -49,7 +49,9 @@ const SYMBOL_CODES = [...SYMBOLS].map((symbol) => symbol.charCodeAt(0));
 
 /** For values from 0 to 16 only. */
 export function toLine(cells: readonly number[]): string {
-  return String.fromCharCode(...cells.map((value) => SYMBOL_CODES[value]));
+  const codes = cells.slice();
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = SYMBOL_CODES[codes[cell]];
+  return String.fromCharCode(...codes);
 }
 
 /** The grid as a line, or null where a value has no symbol. */

@@ -1,4 +1,4 @@
-import { type Grid, isSize, SIZES, SYMBOLS, sizeName } from '../grid.js';
+import { emptyGrid, type Grid, isSize, SIZES, SYMBOLS, sizeName } from '../grid.js';
 import { isHash, readCells } from './cells.js';
 import { failure, type Reading, type ReadOptions } from './reading.js';
 import { readSoloId } from './solo.js';
@@ -7,14 +7,16 @@ const VALUE_OF_CODE = new Int8Array(128).fill(-1);
 for (let value = 0; value < SYMBOLS.length; value++) VALUE_OF_CODE[SYMBOLS.charCodeAt(value)] = value;
 VALUE_OF_CODE['0'.charCodeAt(0)] = 0;
 
+const EMPTY_CELLS = emptyGrid(9).cells;
+
 /** A bare 9×9 line, as files of millions hold. It reads as `readPuzzleLine` would, only faster. */
 export function readBareLine(text: string): Grid | undefined {
   if (text.length !== 81) return undefined;
-  const cells: number[] = [];
+  const cells = EMPTY_CELLS.slice();
   for (let index = 0; index < 81; index++) {
     const value = VALUE_OF_CODE[text.charCodeAt(index)];
     if (!(value >= 0 && value <= 9)) return undefined;
-    cells.push(value);
+    cells[index] = value;
   }
   return { size: 9, cells };
 }

@@ -1,7 +1,9 @@
 import { bitCount, lowestBit } from '../bits.js';
+import { emptyGrid } from '../grid.js';
 import {
   COLUMN_IN_BAND,
   FIRST_ROW,
+  KEPT_BY_CLAIMS,
   KEPT_IN_OTHER_BANDS,
   LONE_CELL,
   PEERS_IN_BAND,
@@ -21,58 +23,79 @@ const savedBoards = new Int32Array(BOARD_LENGTH * 82);
 /** For each band, its cells with exactly two digits left. */
 const twoDigitCells = new Int32Array(3);
 
+/** For each digit, the cells that it has just solved in the band at hand. */
+const solvedBy = new Int32Array(9);
+/** For each value from 0 to 9, the cells of the band at hand that have it. */
+const givenCells = new Int32Array(10);
+const EMPTY_CELLS = emptyGrid(9).cells;
+
+/** All bits are set, so it survives being joined with a set of changes. */
 const CONTRADICTION = -1;
 
 let solutionsLeft = 0;
 let guessesLeft = 0;
 let firstSolution: number[] | undefined;
 
-/** 1 where `mask` has any bit, else 0, without a branch: these tests are too even for the processor to predict. */
-function anyBit(mask: number): number {
-  return -mask >>> 31;
+/** Narrows a mask, and gives its bit of `changed`. It has no branch: the test is too even for a processor to predict. */
+function keepOnly(index: number, kept: number): number {
+  const cells = board[index];
+  board[index] = cells & kept;
+  return (-(cells & ~kept) >>> 31) << index;
 }
 
-/** Applies locked candidates and hidden singles to the changed masks, until none changes. */
-function settleDigits(start: number): boolean {
-  let changed = start;
-  let index = 0;
-  while (changed !== 0) {
-    // Going round in turn lets changes to a mask pile up before it is looked at again.
-    const ahead = changed & (-1 << index);
-    index = lowestBit(ahead !== 0 ? ahead : changed);
-    let cells = board[index];
+function columnsOf(cells: number): number {
+  return (cells | (cells >> 9) | (cells >> 18)) & FIRST_ROW;
+}
+
+/** Applies locked candidates and hidden singles to some digits of a band. Gives the masks that changed, or CONTRADICTION. */
+function settleBand(band: number, digits: number): number {
+  const first = band * 9;
+  const next = band === 2 ? 0 : first + 9;
+  const previous = band === 0 ? 18 : first - 9;
+  const unsolved = board[UNSOLVED + band];
+  let changed = 0;
+  let taken = 0;
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    const digit = lowestBit(rest);
+    let cells = board[first + digit] & ~taken;
     cells &=
       USABLE_CELLS[
         TRIADS_OF_ROW[cells & FIRST_ROW] |
           (TRIADS_OF_ROW[(cells >> 9) & FIRST_ROW] << 3) |
           (TRIADS_OF_ROW[cells >> 18] << 6)
       ];
-    if (cells === 0) return false;
+    if (cells === 0) return CONTRADICTION;
+    board[first + digit] = cells;
     const top = cells & FIRST_ROW;
     const middle = (cells >> 9) & FIRST_ROW;
     const bottom = cells >> 18;
-
     const kept = KEPT_IN_OTHER_BANDS[top | middle | bottom];
-    const next = index < 18 ? index + 9 : index - 18;
-    const previous = index < 9 ? index + 18 : index - 9;
-    changed |= (anyBit(board[next] & ~kept) << next) | (anyBit(board[previous] & ~kept) << previous);
-    board[next] &= kept;
-    board[previous] &= kept;
-
-    const band = (index / 9) | 0;
-    const solved = (LONE_CELL[top] | (LONE_CELL[middle] << 9) | (LONE_CELL[bottom] << 18)) & board[UNSOLVED + band];
-    if (solved !== 0) {
-      board[UNSOLVED + band] ^= solved;
-      for (let other = band * 9, end = other + 9; other < end; other++) {
-        const lost = board[other] & solved;
-        board[other] ^= lost;
-        changed |= anyBit(lost) << other;
-      }
-    }
-    board[index] = cells;
-    changed &= ~(1 << index);
+    changed |= keepOnly(next + digit, kept) | keepOnly(previous + digit, kept);
+    solvedBy[digit] = (LONE_CELL[top] | (LONE_CELL[middle] << 9) | (LONE_CELL[bottom] << 18)) & unsolved;
+    taken |= solvedBy[digit];
   }
-  return true;
+  if (taken === 0) return changed;
+  // The other digits lose the solved cells once for the whole band, and not once for each digit that solved some.
+  board[UNSOLVED + band] = unsolved ^ taken;
+  for (let digit = 0; digit < 9; digit++) {
+    changed |= keepOnly(first + digit, ~taken | (solvedBy[digit] & -((digits >> digit) & 1)));
+  }
+  return changed;
+}
+
+/** A column that is open to a digit in one band only claims it from the rest of that band's region. */
+function claimColumns(): number {
+  let changed = 0;
+  for (let digit = 0; digit < 9; digit++) {
+    const top = columnsOf(board[digit]);
+    const middle = columnsOf(board[digit + 9]);
+    const bottom = columnsOf(board[digit + 18]);
+    changed |=
+      keepOnly(digit, KEPT_BY_CLAIMS[top & ~(middle | bottom)]) |
+      keepOnly(digit + 9, KEPT_BY_CLAIMS[middle & ~(top | bottom)]) |
+      keepOnly(digit + 18, KEPT_BY_CLAIMS[bottom & ~(top | middle)]);
+  }
+  return changed;
 }
 
 /** Places every naked single. Gives the masks that changed, or CONTRADICTION. */
@@ -102,13 +125,20 @@ function placeNakedSingles(): number {
   return changed;
 }
 
+/** The cheapest deductions first, until none is left. False on a contradiction. */
 function propagate(start: number): boolean {
-  for (let changed = start; changed !== 0; ) {
-    if (!settleDigits(changed)) return false;
-    changed = placeNakedSingles();
-    if (changed === CONTRADICTION) return false;
+  let changed = start;
+  for (let band = 0; changed > 0; band = band === 2 ? 0 : band + 1) {
+    const digits = (changed >> (band * 9)) & FIRST_ROW;
+    if (digits === 0) continue;
+    changed = (changed ^ (digits << (band * 9))) | settleBand(band, digits);
+    if (changed === 0 && !isFull()) changed = placeNakedSingles() || claimColumns();
   }
-  return true;
+  return changed !== CONTRADICTION;
+}
+
+function isFull(): boolean {
+  return (board[UNSOLVED] | board[UNSOLVED + 1] | board[UNSOLVED + 2]) === 0;
 }
 
 /** The cell to guess, as 27 × band + cell: of those with two digits, the one that sees most unsolved cells. */
@@ -135,7 +165,7 @@ function chooseCell(): number {
 }
 
 function readSolution(): number[] {
-  const cells: number[] = new Array(81).fill(0);
+  const cells = EMPTY_CELLS.slice();
   for (let index = 0; index < 27; index++) {
     const offset = ((index / 9) | 0) * 27;
     for (let rest = board[index]; rest !== 0; rest &= rest - 1) cells[offset + lowestBit(rest)] = (index % 9) + 1;
@@ -145,7 +175,7 @@ function readSolution(): number[] {
 
 function search(changed: number, depth: number): void {
   if (!propagate(changed)) return;
-  if ((board[UNSOLVED] | board[UNSOLVED + 1] | board[UNSOLVED + 2]) === 0) {
+  if (isFull()) {
     firstSolution ??= readSolution();
     solutionsLeft--;
     return;
@@ -168,23 +198,15 @@ function search(changed: number, depth: number): void {
 
 /** Givens that clash rule each other out, which leaves a cell with no digit. */
 function loadGivens(cells: readonly number[]): void {
-  board.fill(WHOLE_BAND);
   for (let band = 0; band < 3; band++) {
-    let taken = 0;
-    for (let cell = 0; cell < 27; cell++) {
-      const digit = cells[band * 27 + cell];
-      if (digit === 0) continue;
-      taken |= 1 << cell;
-      board[band * 9 + digit - 1] &= ~PEERS_IN_BAND[cell];
+    for (let value = 0; value <= 9; value++) givenCells[value] = 0;
+    for (let cell = 0; cell < 27; cell++) givenCells[cells[band * 27 + cell]] |= 1 << cell;
+    for (let digit = 0; digit < 9; digit++) {
+      let open = givenCells[0] | givenCells[digit + 1];
+      for (let rest = givenCells[digit + 1]; rest !== 0; rest &= rest - 1) open &= ~PEERS_IN_BAND[lowestBit(rest)];
+      board[band * 9 + digit] = open;
     }
-    for (let index = band * 9; index < band * 9 + 9; index++) {
-      savedBoards[index] = board[index];
-      board[index] &= ~taken;
-    }
-    for (let rest = taken; rest !== 0; rest &= rest - 1) {
-      const index = band * 9 + cells[band * 27 + lowestBit(rest)] - 1;
-      board[index] |= savedBoards[index] & rest & -rest;
-    }
+    board[UNSOLVED + band] = WHOLE_BAND;
   }
 }
 

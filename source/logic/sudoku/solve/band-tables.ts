@@ -44,6 +44,12 @@ export const KEPT_IN_OTHER_BANDS: Int32Array = table(512, (columns) => {
   return WHOLE_BAND & ~(claimed * FIRST_COLUMN);
 });
 
+/** From the columns that only this band has open to a digit to the cells that it keeps in this band. */
+export const KEPT_BY_CLAIMS: Int32Array = table(
+  512,
+  (columns) => ((columns & 0o7 || 0o7) | (columns & 0o70 || 0o70) | (columns & 0o700 || 0o700)) * FIRST_COLUMN,
+);
+
 /** From a cell to the other cells of its row and its region. */
 export const PEERS_IN_BAND: Int32Array = table(27, (cell) => {
   const row = FIRST_ROW << (cell - (cell % 9));
