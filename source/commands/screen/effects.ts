@@ -9,6 +9,7 @@ import { loadBestTimes, saveBestTime } from '../../system/best-times.js';
 import { causeOf } from '../../system/causes.js';
 import { Saves } from '../../system/saves.js';
 import { stateFolder } from '../../system/state-files.js';
+import { keepHeapSmall } from '../../terminal/small-heap.js';
 import type { Terminal } from '../../terminal/terminal.js';
 
 /** Carries out what the reducers ask for, and reports back through `dispatch`. */
@@ -58,9 +59,11 @@ export class Effects {
     }
     this.runningJob = new AbortController();
     const { signal } = this.runningJob;
-    runInBackground(job, signal).then(
-      (result) => signal.aborted || this.dispatch({ type: 'job-done', result }),
-      (error) => signal.aborted || this.dispatch({ type: 'job-failed', cause: causeOf(error) }),
-    );
+    runInBackground(job, signal)
+      .then(
+        (result) => signal.aborted || this.dispatch({ type: 'job-done', result }),
+        (error) => signal.aborted || this.dispatch({ type: 'job-failed', cause: causeOf(error) }),
+      )
+      .then(keepHeapSmall);
   }
 }
