@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { solveResult } from '../logic/sudoku/results.js';
+import { solutionOf, solveResult } from '../logic/sudoku/results.js';
 import { type BatchOptions, batchCommand, runBatch } from './batch.js';
 import { withExample } from './options.js';
 
@@ -8,7 +8,8 @@ export function addSolve(program: Command): void {
     .option('--json', 'print one JSON object a grid')
     .action((files: string[], options: BatchOptions) =>
       runBatch(files, options, {
-        answer: solveResult,
+        // Only JSON repeats the puzzle, and spelling it out takes a tenth as long as solving it.
+        answer: (grid) => (options.json ? solveResult(grid) : solutionOf(grid)),
         isYes: ({ status }) => status === 'unique',
         text: ({ status, solution }) => solution ?? status,
       }),

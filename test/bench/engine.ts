@@ -12,6 +12,7 @@ import { solveGrid } from '../../source/logic/sudoku/solve/solve.js';
 import { CLI, scratchFolder, sleep } from '../support/pty.js';
 import { environment, isInstalled, median, megabytes, ratio, report, timeCommand, timed } from './measure.js';
 
+const COPIES = 40;
 const QQWING_SOLVE = 'qqwing --solve --count-solutions --one-line';
 
 export function setText(folder, name) {
@@ -34,23 +35,16 @@ export function benchSolve(folder, peer) {
     const text = setText(folder, name);
     if (!text) continue;
     const grids = gridsIn(text);
-    const ours = [];
-    const theirs = Object.fromEntries(Object.keys(peers).map((peerName) => [peerName, []]));
-    for (let round = 0; round < 3; round++) {
-      for (let run = 0; run < 5; run++) ours.push(timed(() => grids.forEach(requireUnique)));
-      for (const [peerName, command] of Object.entries(peers))
-        theirs[peerName].push(timeCommand(['sh', '-c', command], text));
-    }
-    const against = (time) => Object.entries(theirs).map(([peerName, times]) => ratio(median(times), time, peerName));
-    report(
-      `solve ${name}`,
-      [`${rounded(perSecond(grids.length, median(ours)))} a second`, ...against(median(ours))].join(', '),
-    );
-    const whole = timeCommand([process.execPath, CLI, 'solve'], `${text.trim()}\n`.repeat(40)) / 40;
-    report(
-      '  as a command, on 40 copies',
-      [`${rounded(perSecond(grids.length, whole))} a second`, ...against(whole)].join(', '),
-    );
+    grids.forEach(requireUnique);
+    // One copy takes gridtui hardly longer than Node takes to start.
+    const copies = `${text.trim()}\n`.repeat(COPIES);
+    const rounds = Array.from({ length: 5 }, () => [
+      timeCommand([process.execPath, CLI, 'solve'], copies) / COPIES,
+      ...Object.values(peers).map((command) => timeCommand(['sh', '-c', command], text)),
+    ]);
+    const [ours, ...theirs] = rounds[0].map((_, side) => median(rounds.map((round) => round[side])));
+    const ratios = Object.keys(peers).map((peerName, index) => ratio(theirs[index], ours, peerName));
+    report(`solve ${name}`, [`${rounded(perSecond(grids.length, ours))} a second`, ...ratios].join(', '));
   }
   const large = setText(folder, '16x16.txt');
   const times = large ? gridsIn(large).map((grid) => timed(() => requireUnique(grid))) : [];

@@ -83,10 +83,13 @@ export function checkResult(grid: Grid, rule: Rule): CheckResult {
   return { puzzle: lineOrNull(grid), rule, verdict: verdictOf(checks), units };
 }
 
-export function solveResult(grid: Grid): SolveResult {
+export function solutionOf(grid: Grid): Omit<SolveResult, 'puzzle'> {
   const solved = solveGrid(grid);
-  const solution = solved.status === 'unique' ? toLine(solved.solution) : null;
-  return { puzzle: toLine(grid.cells), status: solved.status, solution };
+  return { status: solved.status, solution: solved.status === 'unique' ? toLine(solved.solution) : null };
+}
+
+export function solveResult(grid: Grid): SolveResult {
+  return { puzzle: toLine(grid.cells), ...solutionOf(grid) };
 }
 
 function unlessUnique(grid: Grid): NotUnique | undefined {

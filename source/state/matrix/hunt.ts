@@ -4,7 +4,7 @@ import { createMatrix } from '../../logic/matrix/matrix.js';
 import { FRAME_MILLISECONDS } from '../screen.js';
 import { type Hunt, type MatrixState, replaced } from './sheet.js';
 
-/** A hunt that expects more rolls than this would take minutes at the least. */
+/** A hunt that expects more rolls than this takes half a minute or more, and each size up doubles that. */
 export const HOPELESS_ROLLS = 1_000_000;
 /** The work of one frame, which leaves most of it free for keys. */
 const LETTERS_A_FRAME = 1_000_000;

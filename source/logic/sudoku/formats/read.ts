@@ -13,7 +13,8 @@ function* lineBatches(chunks: Iterable<string>): Iterable<string[]> {
   let endedInReturn = false;
   for (const chunk of chunks) {
     if (chunk === '') continue;
-    const lines = chunk.slice(endedInReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
+    const text = chunk.slice(endedInReturn && chunk.startsWith('\n') ? 1 : 0);
+    const lines = text.includes('\r') ? text.split(/\r\n?|\n/) : text.split('\n');
     endedInReturn = chunk.endsWith('\r');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
