@@ -6,7 +6,7 @@ import { causeOf, errorCode } from '../system/causes.js';
 import { isTerminal, isUtf8Locale, STDERR, STDIN, STDOUT } from './environment.js';
 
 export const EXIT_NO = 1;
-export const EXIT_BAD_INPUT = 2;
+const EXIT_BAD_INPUT = 2;
 
 const BUFFER_LENGTH = 32 * 1024;
 const LONGEST_ANSWER = 64 * 1024;

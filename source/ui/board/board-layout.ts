@@ -1,5 +1,5 @@
 import { range } from '../../logic/numbers.js';
-import { REGION_SHAPES } from '../../logic/sudoku/geometry.js';
+import { oncePerSize, REGION_SHAPES } from '../../logic/sudoku/geometry.js';
 import type { Size } from '../../logic/sudoku/grid.js';
 import type { Space } from '../layout.js';
 
@@ -67,22 +67,28 @@ export function smallestLayout(size: Size): BoardLayout {
   return measure(size, SHAPES[SHAPES.length - 1], 'in-border');
 }
 
-function roomiest(size: Size, space: Space, labels: BoardLayout['labels'], shapes = SHAPES): BoardLayout | undefined {
-  const layouts = shapes.map((shape) => measure(size, shape, labels));
-  return layouts.find(({ width, height }) => width <= space.columns && height <= space.rows);
+function firstToFit(layouts: readonly BoardLayout[], { columns, rows }: Space): BoardLayout | undefined {
+  return layouts.find(({ width, height }) => width <= columns && height <= rows);
 }
 
+const layoutsOf = oncePerSize((size) =>
+  SHAPES.flatMap((shape) => {
+    // Three rows of notes are worth more than a row for the column numbers.
+    const places: BoardLayout['labels'][] = shape.cellHeight === 3 ? ['above', 'in-border'] : ['above'];
+    return places.map((labels) => measure(size, shape, labels));
+  }),
+);
+
 export function boardLayout(size: Size, space: Space): BoardLayout {
-  return roomiest(size, space, 'above') ?? smallestLayout(size);
+  return firstToFit(layoutsOf(size), space) ?? smallestLayout(size);
 }
 
 /** Without row and column numbers. Undefined where even the smallest has no room. */
 export function previewLayout(size: Size, space: Space): BoardLayout | undefined {
-  return roomiest(
-    size,
+  const shapes = SHAPES.filter(({ thin, cellHeight }) => thin !== 'upright' && cellHeight % 2 === 1);
+  return firstToFit(
+    shapes.map((shape) => measure(size, shape, 'none')),
     space,
-    'none',
-    SHAPES.filter(({ thin }) => thin !== 'upright'),
   );
 }
 

@@ -44,11 +44,12 @@ function ruleLine(
     if (column > 0 && column % REGION_SHAPES[size].columns === 0) brush.add(heavyCross);
     else if (column > 0 && layout.thin !== 'none') brush.add(thinCross, kind === 'thin' ? 'faint' : 'plain');
     const label = kind === 'top' && layout.labels === 'in-border' ? String(column + 1) : '';
+    const before = cellWidth >> 1;
     if (label)
       brush
-        .add(stroke)
+        .add(stroke.repeat(before))
         .add(label, picture.columnTones?.[column])
-        .add(stroke.repeat(cellWidth - 1 - label.length));
+        .add(stroke.repeat(cellWidth - before - label.length));
     else brush.add(stroke.repeat(cellWidth), kind === 'thin' ? thinTone(picture, cell - size, cell) : 'plain');
   }
   return brush.add(right).toString();

@@ -20,9 +20,8 @@ export interface Failure {
 
 export type Reading = { readonly line: number; readonly grid: Grid } | Failure;
 
-export const MIB = 1024 * 1024;
 /** The longest line or document, in characters. */
-export const MOST_CHARACTERS = 16 * MIB;
+export const MOST_CHARACTERS = 16 * 1024 * 1024;
 export const MOST_NESTING = 32;
 
 /** `cause` goes on from "line 4", as in "has 8 cells". */

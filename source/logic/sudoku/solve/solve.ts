@@ -10,7 +10,7 @@ export type Solved =
   { readonly status: 'unique'; readonly solution: number[] } | { readonly status: Exclude<SolveStatus, 'unique'> };
 
 /** Counted in guesses, not in time, so that every machine gives the same answer. */
-export const GUESS_BUDGET = 2_000_000;
+const GUESS_BUDGET = 2_000_000;
 
 export function search(grid: Grid, limits: SearchLimits): SearchResult {
   return grid.size === 9 ? searchBands(grid.cells, limits) : searchGeneral(grid, limits);
