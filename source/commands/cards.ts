@@ -8,7 +8,7 @@ import { freshSeed } from '../system/fresh-seed.js';
 import { hasScreen } from './environment.js';
 import { seedOption, seedOrShown, withExample } from './options.js';
 import { openScreen, screenCommand } from './screens.js';
-import { print } from './streams.js';
+import { print, printJson } from './streams.js';
 
 interface Options {
   readonly seed?: string;
@@ -31,7 +31,8 @@ function printTrial(players: number, deals: number, seed: string, json: boolean 
       `Player ${seat + 1}: ${counted(count, 'win')} (${percent(count / deals)}), ` +
       `exact odds ${odds[seat]} (${percent(cardsAtSeat(seat, players) / DECK_SIZE)})`,
   );
-  print(json ? JSON.stringify({ seed, players, deals, wins, odds }) : lines.join('\n'));
+  if (json) printJson({ seed, players, deals, wins, odds });
+  else print(lines.join('\n'));
 }
 
 async function run(given: string | undefined, { seed, deals, plain, json }: Options, command: Command): Promise<void> {
@@ -39,7 +40,7 @@ async function run(given: string | undefined, { seed, deals, plain, json }: Opti
   if (!plain && !json && !deals && hasScreen()) return openScreen(command, { screen: 'cards', players, seed });
   const drawn = json ? (seed ?? freshSeed()) : seedOrShown(seed);
   if (deals) printTrial(players, deals, drawn, json);
-  else if (json) print(JSON.stringify(deal(players, drawn)));
+  else if (json) printJson(deal(players, drawn));
   else printDeal(players, drawn);
 }
 

@@ -8,7 +8,7 @@ import { freshSeed } from '../system/fresh-seed.js';
 import { hasScreen, isTerminal, STDIN } from './environment.js';
 import { seedOption, seedOrShown, withExample } from './options.js';
 import { openScreen, screenCommand } from './screens.js';
-import { answerReader, aside, print, write } from './streams.js';
+import { answerReader, aside, print, printJson, write } from './streams.js';
 
 interface Options {
   readonly seed?: string;
@@ -35,7 +35,7 @@ function askForSize(json: boolean | undefined): number {
 
 function printMatrix(matrix: string, seed: string | null, json: boolean | undefined): void {
   const lines = findUniformLines(matrix);
-  if (json) print(JSON.stringify({ seed, size: sizeOf(matrix), matrix, lines }));
+  if (json) printJson({ seed, size: sizeOf(matrix), matrix, lines });
   else print([formatMatrix(matrix), '', ...describeLines(lines).map(({ text }) => text)].join('\n'));
 }
 

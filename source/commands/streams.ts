@@ -56,6 +56,11 @@ export function print(line: string): void {
   write(`${line}\n`);
 }
 
+/** For data that holds a user's text: JSON.stringify leaves the control codes above ASCII as they are. */
+export function printJson(data: unknown): void {
+  print(JSON.stringify(data).replace(/[\u007f-\u009f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`));
+}
+
 /** Writes to standard error, after all that was printed before it. */
 export function aside(text: string): void {
   flush();

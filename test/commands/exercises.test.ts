@@ -76,6 +76,14 @@ test('a drawn seed is shown on standard error, and repeats the run', () => {
   }
 });
 
+test('a seed comes back whole in JSON, but never as control codes', () => {
+  const seed = '\x1b[2J\x9b2J';
+  for (const words of ['cards', 'cards --deals 1', 'matrix 2']) {
+    const { stdout } = gridtui([...words.split(' '), '--json', '--seed', seed]);
+    expect([JSON.parse(stdout).seed, /\p{Cc}/u.test(stdout.trim())]).toEqual([seed, false]);
+  }
+});
+
 test('players past the 52nd get empty piles', () => {
   expect(gridtui('cards 53').stdout).toMatch(
     /\nPlayer 52: 0\.\w+\nPlayer 53:\nPlayer \d+ wins with the Ace of Spades\.\n$/,
