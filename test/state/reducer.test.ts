@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createMatrix } from '../../source/logic/index.js';
+import { createMatrix, findUniformLines } from '../../source/logic/index.js';
 import { nextTick, reduce } from '../../source/state/app.js';
 import { start } from '../../source/state/start.js';
 import { formatGame, parseGame } from '../../source/system/save-format.js';
@@ -53,6 +53,15 @@ test('in the checker and the matrix, undoing everything gives the start', () => 
       expect(checker.panes.checker.state.sheet.grid.cells).toEqual(new Array(16).fill(0));
       const matrix = pressed(started({ screen: 'matrix', seed: 'first' }), [...matrixKeys, ...many('u')]);
       expect(matrix.panes.matrix.state.matrix).toBe(createMatrix(4, 'first'));
+    }),
+  );
+});
+
+test('after any keys, the findings on screen are those of a fresh search', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 4 }), keysOf('  aaznurhjkl'), (size, keys) => {
+      const { matrix, lines } = pressed(started({ screen: 'matrix', size }), keys).panes.matrix.state;
+      expect(lines).toEqual(findUniformLines(matrix));
     }),
   );
 });

@@ -17,19 +17,37 @@ export function pathOf(kind: UniformLine['kind'], index: number, size: number): 
   return index === 1 ? { start: 0, stride: size + 1 } : { start: size - 1, stride: size - 1 };
 }
 
+function letterOf(matrix: string, kind: UniformLine['kind'], index: number): UniformLine['letter'] | undefined {
+  const size = sizeOf(matrix);
+  const { start, stride } = pathOf(kind, index, size);
+  for (let step = 1; step < size; step++) if (matrix[start + step * stride] !== matrix[start]) return undefined;
+  return matrix[start] === 'A' ? 'A' : 'Z';
+}
+
 /** For a matrix known to be sound: checking a million letters would cost more than the search. */
 export function uniformLines(matrix: string): UniformLine[] {
-  const size = sizeOf(matrix);
   const lines: UniformLine[] = [];
   for (const kind of KINDS) {
-    for (let index = 1; index <= (kind === 'diagonal' ? 2 : size); index++) {
-      const { start, stride } = pathOf(kind, index, size);
-      let alike = 1;
-      while (alike < size && matrix[start + alike * stride] === matrix[start]) alike++;
-      if (alike === size) lines.push({ kind, index, letter: matrix[start] === 'A' ? 'A' : 'Z' });
+    for (let index = 1; index <= (kind === 'diagonal' ? 2 : sizeOf(matrix)); index++) {
+      const letter = letterOf(matrix, kind, index);
+      if (letter) lines.push({ kind, index, letter });
     }
   }
   return lines;
+}
+
+/** Looks again only where one letter can matter. A large matrix that is mostly uniform is slow to search whole. */
+export function linesAfterFlip(before: readonly UniformLine[], matrix: string, flipped: number): UniformLine[] {
+  const size = sizeOf(matrix);
+  const crossing = { row: [Math.floor(flipped / size) + 1], column: [(flipped % size) + 1], diagonal: [1, 2] };
+  return KINDS.flatMap((kind) => {
+    const lines = before.filter((line) => line.kind === kind && !crossing[kind].includes(line.index));
+    for (const index of crossing[kind]) {
+      const letter = letterOf(matrix, kind, index);
+      if (letter) lines.push({ kind, index, letter });
+    }
+    return lines.sort((a, b) => a.index - b.index);
+  });
 }
 
 /**

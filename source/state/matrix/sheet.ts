@@ -1,5 +1,5 @@
 import { type History, movesDone, record } from '../../logic/history.js';
-import { type UniformLine, uniformLines } from '../../logic/matrix/lines.js';
+import { linesAfterFlip, type UniformLine, uniformLines } from '../../logic/matrix/lines.js';
 import { createMatrix, flipLetters, sizeOf } from '../../logic/matrix/matrix.js';
 
 /** Where a matrix came from. A roll is kept as its seed, so a long history of large ones takes no room. */
@@ -62,30 +62,27 @@ export function replaced(state: MatrixState, origin: Origin): MatrixState {
   return { ...state, ...showing(lettersOf(origin), origin, state.cursor, state.size), history, isEdited: false };
 }
 
+function withFlip(state: MatrixState, cursor: number, history: History<Change>): MatrixState {
+  const matrix = flipLetters(state.matrix, [cursor]);
+  const lines = linesAfterFlip(state.lines, matrix, cursor);
+  const last = history.done?.top;
+  const isEdited = last !== undefined && 'flipped' in last;
+  return { ...state, matrix, lines, cursor, history, isEdited, lineIndex: undefined, hunt: undefined };
+}
+
 export function flipped(state: MatrixState): MatrixState {
-  const matrix = flipLetters(state.matrix, [state.cursor]);
-  const history = record(state.history, { flipped: state.cursor });
-  return {
-    ...state,
-    matrix,
-    history,
-    lines: uniformLines(matrix),
-    isEdited: true,
-    lineIndex: undefined,
-    hunt: undefined,
-  };
+  return withFlip(state, state.cursor, record(state.history, { flipped: state.cursor }));
 }
 
 /** The state after one change was undone or redone. */
 export function travelled(state: MatrixState, history: History<Change>, change: Change): MatrixState {
+  if ('flipped' in change) return withFlip(state, change.flipped, history);
   let origin = state.first;
   let flips: number[] = [];
   for (const done of movesDone(history)) {
     if ('flipped' in done) flips.push(done.flipped);
     else [origin, flips] = [done, []];
   }
-  const isFlip = 'flipped' in change;
-  const matrix = isFlip ? flipLetters(state.matrix, [change.flipped]) : flipLetters(lettersOf(origin), flips);
-  const cursor = isFlip ? change.flipped : state.cursor;
-  return { ...state, ...showing(matrix, origin, cursor, state.size), history, isEdited: flips.length > 0 };
+  const matrix = flipLetters(lettersOf(origin), flips);
+  return { ...state, ...showing(matrix, origin, state.cursor, state.size), history, isEdited: flips.length > 0 };
 }
