@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SIZES } from '../support/grids.js';
 import { cellsOf, KEYS, launch, newTerminal, sleep, styledRows } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
 
@@ -57,6 +58,23 @@ test('an arrow key on the 9×9 checker writes under 64 bytes, and an idle screen
   await app.send(KEYS.down).until(() => app.output !== '');
   await sleep(1100);
   expect(Buffer.byteLength(app.output)).toBeLessThan(64);
+});
+
+test.each(SIZES)('at size %d the checker and the game fit 80×24, and fill 200×60', async (size) => {
+  for (const [command, panel] of [
+    ['checker', 'SUDO:'],
+    ['sudoku', 'Notes r'],
+  ]) {
+    const app = await launch([command, '--size', String(size)]);
+    for (const [columns, rows, leastHeight] of [
+      [80, 24, 10],
+      [200, 60, 40],
+    ]) {
+      await app.resize(columns, rows).until(() => app.lines[rows - 1].includes('esc menu') && app.text.includes(panel));
+      expect(app.find('┛').y - app.find('┓').y + 1).toBeGreaterThan(leastHeight);
+      expect(app.find('┓').y).toBeGreaterThan(0);
+    }
+  }
 });
 
 test('a small terminal is told what it needs, and recovers whole', async () => {
