@@ -57,9 +57,9 @@ describe('cells that count up', () => {
     expect(read(text([...'123456789ABCDEFG'].join(','), rows(line, ',', '')))).toEqual([line]);
   });
 
-  test('a header that could be a row is refused beside a row of blanks', () => {
+  test('a header of touching digits does not stand in for a row of blanks', () => {
     const line = lineOf(cellsOf(PUZZLE).fill(0, 36, 45));
-    expect(read(text('123456789', rows(line, '', '*')))).toEqual([expect.stringContaining('10 rows')]);
+    expect(read(text('123456789', rows(line, '', '*')))).toEqual([line]);
   });
 
   test('grids that each have a header need no gap between them', () => {

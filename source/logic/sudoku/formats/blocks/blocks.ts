@@ -1,18 +1,19 @@
 import { range, sum } from '../../../numbers.js';
 import { counted } from '../../../words.js';
-import { REGION_SHAPES } from '../../grid/geometry.js';
 import { type Size, sizeName } from '../../grid/grid.js';
 import { isSoundGrid, readCells, readFlat } from '../cells/cells.js';
 import { countsUp } from '../cells/marks.js';
 import { isPencilRow } from '../cells/pencil.js';
-import { type Finding, failure, isFailure, KNOWN_SIZES, LENGTHS, type ReadOptions } from '../reading.js';
-import { isFullHeight, partedAtGaps, type Row, type Rows, sizeOf, usualWidth } from './rows.js';
-import { isNumberTitle, tidy } from './tidy.js';
+import { type Finding, failure, KNOWN_SIZES, LENGTHS, type ReadOptions } from '../reading.js';
+import { type Row, type Rows, sizeOf, usualWidth } from './rows.js';
+import { isNumberTitle } from './tidy.js';
 
 /** A lone line of 16 cells with more large symbols than this is no 4×4 with slips, but a row. */
 const MOST_LARGE_SLIPS = 2;
 /** Numbers among words are cells only where they come to a grid of this size. */
 const SMALLEST_WORDED_GRID = 6;
+const UNCLEAR =
+  'starts a grid with a line that could be a row, or a spacer or header; write . for blanks, and take out the other lines';
 
 function isLarge(cell: string): boolean {
   return /^[a-g]$/i.test(cell) || Number(cell) > 4;
@@ -78,6 +79,7 @@ function readGrid(rows: Rows, size: Size, options: ReadOptions): Finding {
     const cause = `starts a grid of ${counted(rows.length, 'row')}; a ${sizeName(size)} needs ${size}`;
     return { ...failure(rows[0].line, cause), piece };
   }
+  if (rows.some((row) => row.isUnclear)) return failure(rows[0].line, UNCLEAR);
   if (uneven < 0) return readCells(rows, size, options);
   const { line, cells } = rows[uneven];
   const which = rows[0].line === rows[1].line ? ` in row ${uneven + 1}` : '';
@@ -99,34 +101,4 @@ export function readBlock(rows: Rows, options: ReadOptions, isOneGrid = false): 
   const areGrouped = rows.every(({ cells }) => cells.join('').length === size * size);
   if (areGrouped) return rows.map(({ cells, line }) => readFlat([...cells.join('')], line, options));
   return [readGrid(rows, size, options)];
-}
-
-/** Parts too short to be grids: the bands of a grid with gaps in it, or broken grids. */
-function readParts(parts: readonly Rows[], options: ReadOptions): Finding[] {
-  const rows = tidy(parts.flat());
-  const size = sizeOf(rows);
-  const joined = readBlock(rows, options);
-  if (size) {
-    const kept = new Set(rows.map(({ line }) => line));
-    const heights = parts.map((part) => part.filter(({ line }) => kept.has(line)).length);
-    if (heights.every((height) => height <= 1 || height === REGION_SHAPES[size].rows)) return joined;
-  }
-  // Gaps in odd places may be stray blank lines, or may part broken grids. Joined, those would hardly be sound.
-  const isOneGrid = rows.length <= (size ?? usualWidth(rows)) + 1;
-  if (isOneGrid && joined.every((finding) => isFailure(finding) || isSoundGrid(finding))) return joined;
-  const apart = parts.flatMap((part) => readRun(part, options));
-  return isOneGrid ? apart.map((finding) => ({ ...finding, piece: undefined })) : apart;
-}
-
-/** Reads rows with no text between them, parting them at the widest gaps first. */
-export function readRun(rows: Rows, options: ReadOptions): Finding[] {
-  const widest = Math.max(0, ...rows.slice(1).map(({ gap }) => gap));
-  if (widest === 0) return readBlock(tidy(rows), options);
-  const findings: Finding[] = [];
-  const short: Rows[] = [];
-  for (const part of partedAtGaps(rows, widest)) {
-    if (isFullHeight(tidy(part))) findings.push(...readParts(short.splice(0), options), ...readRun(part, options));
-    else short.push(part);
-  }
-  return findings.concat(readParts(short, options));
 }

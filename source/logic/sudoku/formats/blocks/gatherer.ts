@@ -2,8 +2,9 @@ import { type Grid, isSize } from '../../grid/grid.js';
 import { isSoundGrid, readFlat } from '../cells/cells.js';
 import type { Split } from '../lines/row.js';
 import { type Finding, isFailure, LENGTHS, type ReadOptions } from '../reading.js';
-import { isMereText, readBlock, readRun, smallGridVote } from './blocks.js';
+import { isMereText, readBlock, smallGridVote } from './blocks.js';
 import { isDotted, isFiller, isFullHeight, mostly, type Row, type Rows, sizeOf } from './rows.js';
+import { readRun } from './runs.js';
 import { isComplete, isNumberTitle, TALLEST_GRID, tidy } from './tidy.js';
 import { isTriple, readTriples } from './triples.js';
 
@@ -44,6 +45,7 @@ export class RowGatherer {
     } else {
       // Rows that all have one shape are much quicker to work with.
       const row = { cells, text, isTouching, isDoubtful, wording, line, gap: this.gap };
+      if (this.rows.length >= MOST_ROWS_HELD) this.endWholeGrids();
       if (this.rows.length > 0 && this.startsBlock(row)) this.endBlock();
       this.rows.push(row);
       this.gap = 0;
@@ -80,15 +82,18 @@ export class RowGatherer {
     const { rows } = this;
     const areSmallGrids = rows.every((row) => row.cells.length === 16 && smallGridVote(row) > 0);
     // Only the rows to come tell a row of blanks from a rule that is just as wide.
-    const isUnclear = (row: Row): boolean => isFiller(row) && isSize(row.cells.length);
-    const findings = areSmallGrids || (isComplete(rows) && !rows.some(isUnclear)) ? this.readRows(rows) : [];
+    const mayBeBlanks = (row: Row): boolean => isFiller(row) && isSize(row.cells.length);
+    const isSettled = (): boolean =>
+      !rows.some(mayBeBlanks) || (isFiller(rows[rows.length - 1]) && !tidy(rows).some(isFiller));
+    const findings = areSmallGrids || (isComplete(rows) && isSettled()) ? this.readRows(rows) : [];
     if (findings.length > 0 && findings.every(isSoundGrid)) this.endBlock();
   }
 
   private startsBlock(row: Row): boolean {
     const { rows } = this;
-    if (rows.length >= MOST_ROWS_HELD || row.wording !== rows[0].wording) return true;
-    if (isFiller(row)) return this.holdsGrid();
+    if (row.wording !== rows[0].wording) return true;
+    // A filler as wide as the rows may be one of them, which only the whole block can tell.
+    if (isFiller(row)) return row.cells.length !== rows[rows.length - 1].cells.length && this.holdsGrid();
     const above = rows.findLast((held) => !isFiller(held)) ?? row;
     // In one frame, spaces may be blanks, and then widths say nothing.
     const isFramed = row.text.includes('|') && row.text.lastIndexOf('|') === above.text.lastIndexOf('|');
@@ -110,6 +115,15 @@ export class RowGatherer {
     if (rows.length === 0 || isMereText(rows, this.lastGrid?.size)) return [];
     if (mostly(rows, isTriple) && !isFullHeight(tidy(rows))) return [];
     return this.isOneGrid ? readBlock(tidy(rows), this.options, true) : readRun(rows, this.options);
+  }
+
+  /** Reads a long block up to the end of its last whole grid, and holds on to the rest. */
+  private endWholeGrids(): void {
+    const grids = tidy(this.rows, true);
+    const lastLine = isFullHeight(grids) ? grids[grids.length - 1].line : Number.POSITIVE_INFINITY;
+    const rest = this.rows.splice(this.rows.findLastIndex(({ line }) => line <= lastLine) + 1);
+    this.endBlock();
+    this.rows = rest;
   }
 
   private endBlock(): void {

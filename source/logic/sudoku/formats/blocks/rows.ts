@@ -5,6 +5,8 @@ export interface Row extends Split {
   readonly line: number;
   /** How wide a gap stood above it: blank lines, or a rule under a rule. */
   readonly gap: number;
+  /** Another row has as good a claim to its place in the grid. */
+  readonly isUnclear?: boolean;
 }
 
 export type Rows = readonly Row[];
