@@ -79,10 +79,21 @@ test('where two readings are as good, the grid is reported', () => {
   expect(readSlashed('----/1---/--2-/-3--/----')).toEqual([UNCLEAR]);
 });
 
-test('a shorter reading is a rival, though a grid of it is wrong', () => {
-  expect(readSlashed('----/41--/-2-3/--2-/--13/----/----/-4-2/3---/-4-3/2-4-/----/----')).not.toContain(
-    '..13.........4.2',
+test('a wrong grid is not cut into more grids that happen to be sound', () => {
+  expect(readSlashed('----/-2-3/3---/---1/2-3-/----/----/23-4/---3/----/1-23/----/----').slice(1)).not.toContain(
+    '....1.23........',
   );
+});
+
+test('a row that counts up is passed over between grids only below a first header', () => {
+  const spoilt = text(CSV, '1,2,3,4,5,6,7,8,9', CSV, SPACER, CSV);
+  expect(read(spoilt)).toEqual([expect.stringContaining('19 rows'), PUZZLE]);
+  expect(read(text(csv(emptied(PUZZLE, 4)), '1,2,3,4,5,6,7,8,9', CSV))).toEqual([expect.stringContaining('19 rows')]);
+});
+
+test('the end of one wrong grid, a header and the start of the next are no grid', () => {
+  const lines = [emptied(`22${PUZZLE.slice(2)}`, 4), emptied(`55${PUZZLE.slice(2)}`, 4)];
+  expect(read(write(lines, { style: [',', ''], headers: 'each', spacers: 0 }))).toEqual(lines);
 });
 
 test('spacers of any height part whole grids, and those with an empty row between them', () => {
@@ -117,8 +128,14 @@ test('a spacer does not make up for a lost row', () => {
 test('uneven spacers that happen to fill whole grids give none that was not written', () => {
   const lines = upTo(3).map((seed) => emptied(generate({ seed }).puzzle, 4));
   const spacers = (count) => upTo(count).map(() => SPACER);
-  const content = text(csv(lines[0]), spacers(4), csv(lines[1]), spacers(5), csv(lines[2]));
-  for (const found of read(content)) expect([...lines, UNCLEAR]).toContainEqual(found);
+  for (const heights of [
+    [4, 5, 0],
+    [9, 0, 0],
+    [5, 4, 9],
+  ]) {
+    const content = text(lines.flatMap((line, at) => [...csv(line), ...spacers(heights[at])]));
+    for (const found of read(content)) expect([...lines, UNCLEAR]).toContainEqual(found);
+  }
 });
 
 test('rules that look like blanks part the bands of grids with empty rows', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { generate } from '../../../source/logic/index.js';
 import { readGrids } from '../../../source/logic/sudoku/formats/read.js';
 import { PUZZLE, SOLUTION, upTo } from '../../support/grids.js';
-import { banded, CSV, FORMS, ROWS, read, rows, shown, text, triplesOf } from './read-samples.js';
+import { banded, FORMS, ROWS, read, rows, shown, text, triplesOf } from './read-samples.js';
 
 const SMALL = '.4..31....24..1.';
 const SMALL_SOLUTION = '2431314213244213';
@@ -57,7 +57,7 @@ test.each(
 });
 
 test('a number too long for the checker is named as one', () => {
-  const content = text(CSV.with(0, `${'9'.repeat(12)},5,,4,,,,,`));
+  const content = FORMS['flat json'].replace('2', '9'.repeat(16));
   expect(shown(readGrids([content], { anyValues: true }))).toEqual([saying('a number of more than')]);
 });
 

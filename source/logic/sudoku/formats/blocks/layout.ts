@@ -34,7 +34,7 @@ function gridsIn(rows: Rows, size: Size, { start, rowsToARule, linesBetween }: L
   const grids: Rows[] = [];
   for (let top = start; top + height <= rows.length; top += height + linesBetween) {
     const lines = rows.slice(top, top + height);
-    if (lines.every(isFiller) || lines.some((row, index) => isRule(index) && !isFiller(row))) return [];
+    if (lines.some((row, index) => isRule(index) && !isFiller(row))) return [];
     grids.push(lines.filter((_row, index) => !isRule(index)));
     if (top + height > last) return grids;
     if (!rows.slice(top + height, top + height + linesBetween).every(isSpare)) return [];
