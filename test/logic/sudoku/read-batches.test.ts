@@ -79,10 +79,9 @@ test('where two readings are as good, the grid is reported', () => {
   expect(readSlashed('----/1---/--2-/-3--/----')).toEqual([UNCLEAR]);
 });
 
-test('a wrong grid is not cut into more grids that happen to be sound', () => {
-  expect(readSlashed('----/-2-3/3---/---1/2-3-/----/----/23-4/---3/----/1-23/----/----').slice(1)).not.toContain(
-    '....1.23........',
-  );
+test('wrong grids are not cut into more grids that happen to be sound', () => {
+  const lines = ['4321213434121223', '2312213432411423', '43122134...23421', '431.2......1.42.'];
+  expect(read(write(lines, { style: [' ', '*'], spacers: 1, opens: true, closes: true }))).toEqual(lines);
 });
 
 test('a row that counts up is passed over between grids only below a first header', () => {
