@@ -95,6 +95,11 @@ test('the end of one wrong grid, a header and the start of the next are no grid'
   expect(read(write(lines, { style: [',', ''], headers: 'each', spacers: 0 }))).toEqual(lines);
 });
 
+test('an empty last row above the next header is not taken for a spacer in silence', () => {
+  const lines = ['....4.1221.3....', '.13....41....42.'];
+  expect(read(write(lines, { style: [',', '-'], headers: 'each', spacers: 0 }))).toEqual([UNCLEAR, lines[1]]);
+});
+
 test('spacers of any height part whole grids, and those with an empty row between them', () => {
   const middle = emptied(PUZZLE, 4);
   const content = text(CSV, SPACER, csv(middle), SPACER, SPACER, SPACER, csv(SOLUTION), SPACER, SPACER, CSV);

@@ -34,7 +34,8 @@ function partedAtSpacers(rows: Rows): Rows[] {
     const run = rows.slice(top, end);
     // A header within the run would show that it is the end of one grid and the start of the next.
     if (isComplete(run) && !run.slice(1).some(({ cells }) => countsUp(cells))) {
-      parts.push(rows.slice(from, Math.max(top - 1, 0)), run);
+      // Above a header no spacer is needed, so the filler there may be a row.
+      parts.push(rows.slice(from, top === 0 || countsUp(run[0].cells) ? top : top - 1), run);
       from = end + 1;
     }
     top = end + 1;
