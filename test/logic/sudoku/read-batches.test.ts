@@ -74,6 +74,11 @@ test('a first row that counts up is a header where only that gives a sound grid'
   expect(readSlashed('1234/3412/2341/4123/----')).toEqual(['1234341223414123']);
 });
 
+test('a first row of 123456789 is not dropped to make room for a doubled line', () => {
+  const lines = [0, 3, 6, 1, 4, 7, 2, 5, 8].map((shift) => '123456789123456789'.slice(shift, shift + 9));
+  for (const at of upTo(9).slice(1)) expect(read(text(lines.toSpliced(at, 0, lines[at])))).toEqual([UNCLEAR]);
+});
+
 test('where two readings are as good, the grid is reported', () => {
   expect(readSlashed('1234/3--2/4---/---1/----')).toEqual([UNCLEAR]);
   expect(readSlashed('----/1---/--2-/-3--/----')).toEqual([UNCLEAR]);

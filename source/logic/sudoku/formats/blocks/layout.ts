@@ -63,7 +63,11 @@ function likeliest(readings: readonly Rows[][], rows: Rows): Rows {
   const least = Math.min(...costs);
   const best = readings[costs.indexOf(least)];
   const rivals = readings.filter((grids, at) => costs[at] === least || grids.length < best.length);
-  const areAllUnclear = isPadded(best, rows);
+  // A lone `123456789` above a broken grid may be its first row, with a spare line further down.
+  const headers = rows.filter(
+    (row) => row.isTouching && countsUp(row.cells) && !best.some((grid) => grid.includes(row)),
+  );
+  const areAllUnclear = isPadded(best, rows) || (headers.length === 1 && isBroken(best[0]));
   const hasSpacers = best.flat().filter(isFiller).length < rows.filter(isFiller).length;
   return best.flatMap((grid, at) => {
     const isDisputed = rivals.some((rival) => grid.some((row, index) => row !== rival[at]?.[index]));
