@@ -14,8 +14,9 @@ import {
   stockOf,
 } from '../source/logic/sudoku/learn/puzzles-by-technique.js';
 import { shuffledCopy } from '../source/logic/sudoku/learn/shuffled-copy.js';
+import { proofOf } from '../source/logic/sudoku/techniques/finding.js';
 import { isSingle, TECHNIQUES, type Technique } from '../source/logic/sudoku/techniques/table.js';
-import { proofOf, stepLines, type WorkedStep, workStep } from '../source/logic/sudoku/techniques/worked-step.js';
+import { stepLines, type WorkedStep, workStep } from '../source/logic/sudoku/techniques/worked-step.js';
 
 const RARE_STOCK = 6;
 /** The examples are the clearest of so many puzzles. */

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../logic/input-error.js';
 import { SYMBOL_SETS, type SymbolSet } from '../logic/sudoku/formats/reading.js';
 import { parseSize } from '../logic/sudoku/grid/size.js';
-import { parseVariants, VARIANTS, type Variant } from '../logic/sudoku/grid/variants.js';
+import { parseVariants, VARIANTS, type Variant } from '../logic/sudoku/rules/variants.js';
 import { listOf, printable, quote } from '../logic/words.js';
 import { freshSeed } from '../system/fresh-seed.js';
 import { aside } from './io/streams.js';

@@ -24,8 +24,9 @@ import { addSolve } from './tools/solve.js';
 
 const COMMANDS = [
   addSudoku,
-  addLearn,
-  addHistory,
+  addSet,
+addLearn,
+addHistory,
   addStats,
   addChecker,
   addCards,

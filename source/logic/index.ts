@@ -18,10 +18,10 @@ export {
   type Sudoku,
   solve,
 } from './sudoku/api/tools.js';
-export { isSudoku, type Rule } from './sudoku/check/check.js';
+export { type CheckRule as Rule, isSudoku } from './sudoku/check/check.js';
 export { SudokuChecker, type SudokuCheckerOptions } from './sudoku/check/sudoku-checker.js';
 export type { Form } from './sudoku/formats/write.js';
 export { flatten, getColumn, sort, subGrid, uniqueEntries } from './sudoku/grid/arrays.js';
 export type { Size } from './sudoku/grid/size.js';
-export type { Variant } from './sudoku/grid/variants.js';
+export type { Variant } from './sudoku/rules/variants.js';
 export type { Level } from './sudoku/techniques/level.js';

@@ -13,7 +13,7 @@ import type { Candidate } from './sudoku/techniques/position.js';
 export type Job =
   | { readonly kind: 'generate'; readonly request: PuzzleRequest; readonly seed: string }
   | { readonly kind: 'prepare'; readonly grid: Grid }
-  | { readonly kind: 'hint'; readonly board: Board; readonly puzzle: Puzzle }
+  | { readonly kind: 'hint'; readonly board: Board; readonly puzzle: Puzzle; readonly notes: readonly number[] }
   | { readonly kind: 'why-not'; readonly board: Board; readonly puzzle: Puzzle; readonly target: Candidate }
   | { readonly kind: 'exercise'; readonly technique: string; readonly seed: string }
   | {
@@ -27,11 +27,19 @@ export type Job =
   | { readonly kind: 'read-text'; readonly text: string; readonly options: ReadOptions }
   | { readonly kind: 'load-finished'; readonly id: string }
   | { readonly kind: 'list-games' }
+| { readonly kind: 'list-drafts' }
+| { readonly kind: 'spare'; readonly grid: Grid }
   | { readonly kind: 'find-game'; readonly givens: Grid };
 
-export interface ListedGame {
-  readonly game: Game;
-  /** When it was last played. */
+/** A puzzle on the setter's desk. */
+export interface Draft {
+readonly id: string;
+readonly puzzle: Grid;
+}
+
+export interface Listed<Saved> {
+readonly saved: Saved;
+/** When it was last changed. */
   readonly date: string;
 }
 
@@ -47,7 +55,9 @@ export interface JobResults {
   'read-file': Reading[];
   'read-text': Reading[];
   /** The latest first. */
-  'list-games': ListedGame[];
+  'list-games': Listed<Game>[];
+'list-drafts': Listed<Draft>[];
+spare: Blame | undefined;
   /** An unfinished game of that puzzle. */
   'find-game': Game | undefined;
 }

@@ -9,7 +9,7 @@ export function printable(text: string): string {
 
 /** Outside text as a message cites it: safe, short and in quotes. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 24 ? `${text.slice(0, 21)}...` : text)}"`;
+  return `"${printable(shortened(text, 24))}"`;
 }
 
 /** "1, 2 and 3". */
@@ -35,4 +35,26 @@ export function capitalised(text: string): string {
 /** Breaks text between its words. A word that is too long for a line is cut. */
 export function wrapText(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'g')) ?? [];
+}
+
+const NUMBER_WORDS = 'no one two three four five six seven eight nine'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ');
+
+export function numberWord(count: number): string {
+  return NUMBER_WORDS[count] ?? String(count);
+}
+
+export function ordinal(place: number): string {
+  return ORDINALS[place - 1] ?? `number ${place}`;
+}
+
+/** A letter for the nth of some things, from 1. It leaves out those that look like digits or walls. */
+export function letterOf(place: number): string {
+  const letters = 'abcdefghjkmnpqrstuwyz';
+  return letters[(place - 1) % letters.length];
+}
+
+/** Text that is cut to a length, with a sign of more. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 3).replace(/\p{Surrogate}$/u, '')}...` : text;
 }

@@ -25,6 +25,7 @@ export interface DriverHost {
 
 const CANCEL_KEYS = ['escape', 'ctrl-c', ...QUIT_KEYS];
 const SHORTEST_PUZZLE = 16;
+const DOUBLE_CLICK_MILLISECONDS = 400;
 const WHITE_SPACE = new Map([
   ['enter', '\n'],
   ['tab', '\t'],
@@ -49,6 +50,7 @@ export class Driver {
   /** Inputs that came while a job was running. They are for the screen that the job leads to. */
   private held: Action[] = [];
   private hasQuit = false;
+private lastClick?: { readonly index: number; readonly at: number };
 
   constructor(state: AppState, host: DriverHost) {
     this.state = state;
@@ -113,7 +115,12 @@ export class Driver {
     if (isDrag && (this.dialogKind() || !SCREENS[this.state.screen].takesDrags)) return;
     this.host.render(this.state);
     const click = this.host.clickAt(x, y);
-    if (click && !isDrag) this.feedInOrder([click]);
+    const { now } = this.host.environment(this.state);
+    const { index, at = 0 } = this.lastClick ?? {};
+    const isCell = click?.type === 'pick' && !click.part && !isDrag;
+    this.lastClick = isCell ? { index: click.index, at: now } : undefined;
+    if (isCell) this.feedInOrder([{ ...click, isDouble: click.index === index && now - at < DOUBLE_CLICK_MILLISECONDS }]);
+    else if (click && !isDrag) this.feedInOrder([click]);
     else if (click?.type === 'pick' && !click.part) this.dispatch({ ...click, part: 'drag' });
   }
 }

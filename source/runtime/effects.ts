@@ -1,73 +1,60 @@
-import type { Job } from '../logic/jobs.js';
-import type { Profile } from '../logic/profile/profile.js';
-import { printable } from '../logic/words.js';
-import type { Effect, Saved } from '../state/core/effects.js';
-import type { AppEvent } from '../state/reducer.js';
-import { causeOf } from '../system/causes.js';
-import { FinishedGames } from '../system/saves/finished-games.js';
-import { SavedGames } from '../system/saves/saved-games.js';
-import { SavedProfile } from '../system/saves/saved-profile.js';
-import { stateFolder } from '../system/saves/state-folder.js';
-import { WriteQueue } from '../system/saves/write-queue.js';
-import { runInBackground } from '../system/worker/background.js';
-import type { Terminal } from '../terminal/terminal.js';
-
 /** Carries out what the reducers ask for, and reports back through `dispatch`. */
 export class Effects {
   readonly writes = new WriteQueue((trouble) => this.report({ type: 'save-trouble', trouble }));
-  private readonly games: SavedGames;
-  private readonly finished: FinishedGames;
   readonly profile: SavedProfile;
-  private readonly terminal: Terminal;
-  private readonly dispatch: (event: AppEvent) => void;
-  private runningJob: AbortController | undefined;
+  /** The last text that the terminal was asked to copy. */
+  copied: string | undefined;
+  private readonly games: SavedFolder<Game>;
+  private readonly drafts: SavedFolder<Draft>;
+  private readonly finished: FinishedGames;
+  private readonly jobs = new Background();
+  private readonly analyses = new Background();
 
-  constructor(terminal: Terminal, dispatch: (event: AppEvent) => void) {
-    this.terminal = terminal;
-    this.dispatch = dispatch;
+  constructor(private readonly terminal: Terminal, private readonly dispatch: (event: AppEvent) => void) {
     const folder = stateFolder();
     const warn = (text: string): void => this.report({ type: 'warning', text: printable(text) });
-    const renamed = (from: string, to: string): void =>
-      dispatch({ type: 'notice', notice: { kind: 'game-renamed', from, to } });
-    this.games = new SavedGames(folder, this.writes, { warn, renamed });
+    const renamed = (from: string, to: string): void => dispatch({ type: 'notice', notice: { kind: 'renamed', from, to } });
+    this.games = new SavedFolder(GAMES, folder, this.writes, { warn, renamed });
+    this.drafts = new SavedFolder(DRAFTS, folder, this.writes, { warn, renamed });
     this.finished = new FinishedGames(folder, this.writes, warn);
     this.profile = new SavedProfile(folder, this.writes, warn);
   }
 
   loadSaved(parts?: (keyof Profile)[]): Saved {
-    return { game: this.games.resume(), profile: this.profile.load(parts) };
+    return { game: this.games.resume((game) => !isSolved(replay(game, game.history), game)), profile: this.profile.load(parts) };
   }
 
-  perform(effect: Effect): void {
+  perform(effect: Effect): unknown {
     switch (effect.kind) {
       case 'quit':
-        this.terminal.close(0);
-        break;
+        return this.terminal.close(0);
       case 'copy':
-        this.terminal.copy(effect.text);
-        break;
+        this.copied = effect.text;
+        return this.terminal.copy(effect.text);
       case 'start-job':
-        this.startJob(effect.job, effect.id);
-        break;
+        return this.startJob(effect.job, effect.id);
       case 'cancel-job':
-        this.runningJob?.abort();
-        break;
+        return this.jobs.cancel();
+      case 'analyse':
+        return this.analyses.start(effect, ({ result, cause }) =>
+          this.dispatch(cause ? { type: 'warning', text: cause } : { type: 'notice', notice: { kind: 'analysed', grid: effect.grid, analysis: result as Analysis } }),
+        );
       case 'open-game':
-        this.games.open(effect.game);
-        break;
+        return this.games.open(effect.game);
       case 'save-game':
-        this.games.save(effect.game);
-        break;
+        return this.games.save(effect.game);
       case 'finish-game':
       case 'delete-game':
         if (effect.kind === 'finish-game') this.finished.keep(effect.game);
-        this.games.delete(effect.game, () => this.profile.hasSavedRecords && this.finished.isSaved(effect.game.id));
-        break;
+        return this.games.delete(effect.game, () => this.profile.hasSavedRecords && this.finished.isSaved(effect.game.id));
+      case 'open-draft':
+        return this.drafts.open(effect.draft);
+      case 'save-draft':
+        return this.drafts.save(effect.draft);
+      case 'delete-draft':
+        return this.drafts.delete(effect.draft, () => true);
       case 'remember':
-        this.profile.change(effect.part, effect.change);
-        break;
-      default:
-        effect satisfies never;
+        return this.profile.change(effect.part, effect.change);
     }
   }
 
@@ -76,23 +63,13 @@ export class Effects {
     queueMicrotask(() => this.dispatch(event));
   }
 
-  private startJob(job: Job, id = 0): void {
-    this.runningJob?.abort();
-    if (job.kind === 'list-games' || job.kind === 'find-game' || job.kind === 'load-finished') {
-      const result =
-        job.kind === 'list-games'
-          ? this.games.list()
-          : job.kind === 'find-game'
-            ? this.games.find(job.givens)
-            : this.finished.load(job.id);
-      this.dispatch({ type: 'job-done', id, result });
-      return;
-    }
-    this.runningJob = new AbortController();
-    const { signal } = this.runningJob;
-    runInBackground(job, signal).then(
-      (result) => signal.aborted || this.dispatch({ type: 'job-done', id, result }),
-      (error) => signal.aborted || this.dispatch({ type: 'job-failed', id, cause: causeOf(error) }),
-    );
+  private startJob(job: Job, id = 0): unknown {
+    this.jobs.cancel();
+    const finish = (result: unknown): void => this.dispatch({ type: 'job-done', id, result: result as JobResult });
+    if (job.kind === 'list-games') return finish(this.games.list());
+    if (job.kind === 'list-drafts') return finish(this.drafts.list());
+    if (job.kind === 'load-finished') return finish(this.finished.load(job.id));
+    if (job.kind === 'find-game') return finish(unfinishedGameOf(this.games, job.givens));
+    return this.jobs.start(job, ({ result, cause }) => (cause ? this.dispatch({ type: 'job-failed', id, cause }) : finish(result)));
   }
 }

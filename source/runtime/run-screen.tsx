@@ -85,7 +85,7 @@ export function runScreen(route: Route, options: DisplayOptions): void {
     },
     resume: () => dispatchAndShow({ type: 'resume' }),
     exitMessage: () =>
-      effects.writes.trouble && `gridtui: the latest changes were not saved: ${effects.writes.trouble}`,
+      [effects.copied && `gridtui was asked to copy:\n${effects.copied}`, effects.writes.trouble && `gridtui: the latest changes were not saved: ${effects.writes.trouble}`].filter(Boolean).join('\n'),
   });
   const effects = new Effects(terminal, dispatchAndShow);
   // The record of solved games grows without end, and the menu needs it only for the streak. So it comes a frame later.

@@ -73,7 +73,7 @@ function matchAt(pattern: RegExp, text: string, index: number): string | undefin
 
 function mouseInput(button: number, column: number, row: number): Input | undefined {
   // A click with Ctrl adds to a selection, as a drag does.
-  if ([0, 16, 32].includes(button)) return { type: button === 0 ? 'click' : 'drag', x: column - 1, y: row - 1 };
+  if ([0, 16, 32, 48].includes(button)) return { type: button === 0 ? 'click' : 'drag', x: column - 1, y: row - 1 };
   return button === 64 || button === 65 ? { type: 'wheel', key: button === 64 ? 'up' : 'down' } : undefined;
 }
 

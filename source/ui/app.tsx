@@ -39,7 +39,8 @@ const VIEWS: { readonly [Name in ScreenName]: View<States[Name]> } = {
   pile: pileView,
   matrix: matrixView,
   settings: settingsView,
-  entry: entryView,
+  trial: playView,
+setter: setterView,
   learn: learnView,
   lesson: lessonView,
   practice: practiceView,
@@ -98,7 +99,7 @@ function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): Rea
   return (
     <Frame
       size={size}
-      title={view.title}
+      title={typeof view.title === 'string' ? view.title : view.title(state)}
       detail={view.detail?.(state, app) ?? ''}
       trouble={app.saveTrouble}
       message={pane.message ?? standing}
@@ -106,14 +107,7 @@ function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): Rea
       footer={footerOf(SCREENS[name].bindings, pane)}
     >
       {!coversScreen(dialog) && <view.Content state={state} context={app} space={space} field={field} />}
-      {dialog?.kind === 'help' && dialog.page && (
-        <DialogBox title={dialog.page.title} width={60}>
-          <Paragraph text={dialog.page.text} />
-        </DialogBox>
-      )}
-      {dialog?.kind === 'help' && !dialog.page && (
-        <HelpDialog keys={helpOf(SCREENS[name].bindings, state)} space={space} />
-      )}
+      {dialog?.kind === 'help' && <HelpDialog help={dialog} keys={helpOf(SCREENS[name].bindings, state)} space={space} />}
       {dialog?.kind === 'list' && <ListDialog list={dialog} space={space} />}
       {dialog?.kind === 'waiting' && !dialog.isQuiet && (
         <WaitingDialog text={dialog.text} waited={app.now - app.jobStarted} />

@@ -20,7 +20,7 @@ export interface ContentProps<State> {
 
 /** How a screen's state is drawn. */
 export interface View<State> {
-  readonly title: string;
+  readonly title: string | ((state: State) => string);
   /** The right end of the title line. */
   detail?(state: State, context: ViewContext): string;
   /** What the message line says when there is no message. */

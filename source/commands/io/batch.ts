@@ -93,7 +93,7 @@ export function runBatch<Result>(files: readonly string[], options: BatchOptions
     const refuse = (cause: string): void => {
       const error = `${sourceName(path)}: ${cause}`;
       complain(error);
-      if (reading.line) printer.add(options.json ? JSON.stringify({ error }) : 'unreadable', place);
+      if (reading.line) printer.add(options.json ? safeJson({ error }) : 'unreadable', place);
     };
     if (isFailure(reading)) {
       refuse(reading.error);
@@ -104,14 +104,16 @@ export function runBatch<Result>(files: readonly string[], options: BatchOptions
       refuse(`line ${reading.line}: ${result.message}`);
       continue;
     }
-    if (!tool.isYes(result)) {
+    const { warning } = result as Mended;
+if (warning) aside(`gridtui: ${sourceName(path)}: line ${reading.line}: ${warning}\n`);
+if (!tool.isYes(result)) {
       raiseExitCode(EXIT_NO);
       mayLackRules ||=
         (result as { status?: string }).status === 'multiple' &&
         isClassic(reading.grid.rules) &&
         VARIANT_SIZES.includes(reading.grid.size);
     }
-    printer.add(options.json ? JSON.stringify(result) : tool.text(result, reading.grid), place);
+    printer.add(options.json ? safeJson(result) : tool.text(result, reading.grid), place);
     countOne();
   }
   printer.end();

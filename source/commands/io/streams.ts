@@ -57,8 +57,12 @@ export function print(line: string): void {
 }
 
 /** For data that holds a user's text: JSON.stringify leaves the control codes above ASCII as they are. */
+export function safeJson(data: unknown): string {
+return JSON.stringify(data).replace(/[\u007f-\u009f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+}
+
 export function printJson(data: unknown): void {
-  print(JSON.stringify(data).replace(/[\u007f-\u009f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`));
+print(safeJson(data));
 }
 
 /** Writes to standard error, after all that was printed before it. */

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { InputError } from '../../logic/input-error.js';
-import { defaultRule, parseRule, type Rule } from '../../logic/sudoku/check/check.js';
+import { type CheckRule, defaultRule, parseRule } from '../../logic/sudoku/check/check.js';
 import { checkDisplay, greeting, gridDisplay, SudokuChecker } from '../../logic/sudoku/check/sudoku-checker.js';
 import { isFailure, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
 import { emptyGrid } from '../../logic/sudoku/grid/grid.js';
 import { classicRules, isClassic } from '../../logic/sudoku/grid/rules.js';
 import type { Size } from '../../logic/sudoku/grid/size.js';
-import { withVariants } from '../../logic/sudoku/grid/variants.js';
+import { withVariants } from '../../logic/sudoku/rules/variants.js';
 import type { OpenedFile } from '../../state/core/routes.js';
 import { hasScreen, isTerminal, STDIN } from '../environment.js';
 import { answerReader, write } from '../io/streams.js';
@@ -15,7 +15,7 @@ import { openFile, openScreen, screenCommand } from './open-screen.js';
 
 interface Options extends ReadOptions {
   readonly size?: Size;
-  readonly rule?: Rule;
+  readonly rule?: CheckRule;
 
   readonly plain?: boolean;
   readonly echo: boolean;
@@ -35,11 +35,12 @@ function askAndCheck({ size, rule, echo, variant }: Options): void {
   checker.checkGrid();
 }
 
-function checkFile({ name, readings }: OpenedFile, rule: Rule | undefined): void {
+function checkFile({ name, readings }: OpenedFile, rule: CheckRule | undefined): void {
   const [reading] = readings;
   if (readings.length > 1 || isFailure(reading))
     throw new InputError(`${name}: it holds several grids; gridtui check takes them all`);
   const { grid } = reading;
+requireUnderstood(grid);
   write(
     greeting(grid.rules) +
       gridDisplay(grid) +
@@ -66,7 +67,7 @@ export function addChecker(program: Command): void {
     .option('--rule <RULE>', 'sum or strict (default: sum at size 4, else strict)', parseRule)
 
     .option('--plain', "print the exercise's dialogue instead")
-    .option('--no-echo', 'print the dialogue without piped rows, as a correct program does')
+    .option('--no-echo', 'print the dialogue without the rows that are piped in')
     .action(run);
   withExample(withReadOptions(command), 'gridtui checker --size 9');
 }

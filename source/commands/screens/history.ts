@@ -31,6 +31,7 @@ async function run({ plain, json }: Options, command: Command): Promise<void> {
         date,
         puzzle: game ? codeOf(game.givens) : null,
         ...(variants && { variants }),
+...(game && usedFields({ title: game.givens.source?.title, setter: game.givens.source?.setter })),
         size,
         level,
         time,
@@ -39,7 +40,7 @@ async function run({ plain, json }: Options, command: Command): Promise<void> {
       });
     else
       print(
-        [date, recordName(record).replace('×', 'x').padEnd(22), clockText(time).padStart(7), tallyOf(record)]
+        [date, recordName(record).replace('×', 'x').padEnd(22), clockText(time).padStart(7), tallyOf(record), printable(record.credit ?? '')]
           .join('  ')
           .trimEnd(),
       );

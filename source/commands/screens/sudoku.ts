@@ -24,16 +24,16 @@ function startOf(path: string | undefined, options: Options): GameStart {
   if (path !== undefined && (level ?? seed ?? technique) !== undefined) {
     throw new InputError('--difficulty, --technique and --seed make a new puzzle, so they cannot go with a FILE');
   }
-  if (daily && ((path ?? seed ?? technique ?? variants) !== undefined || (size ?? 9) !== 9)) {
+  if (daily && ((path ?? seed ?? technique) !== undefined || (size ?? 9) !== 9)) {
     throw new InputError(
-      'the daily puzzle is the same 9×9 for everyone, so --daily cannot go with a FILE, --seed, --size, --technique or --variant',
+      'the daily puzzle is the same 9×9 for everyone, so --daily cannot go with a FILE, --seed, --size or --technique',
     );
   }
   const day = date === undefined ? undefined : parsePastDate(date, localDate(new Date()));
   // This refuses what no puzzle could meet, before a screen opens.
   if (path === undefined) puzzleMaker({ size, difficulty, technique, variants });
   requireScreen('the game');
-  if (daily) return { start: 'daily', level, date: day };
+  if (daily) return { start: 'daily', level, date: day, variants };
   if (path !== undefined) return { start: 'file', file: openFile(path, options, size, true) };
   if ((size ?? level ?? seed ?? technique ?? variants) === undefined) return { start: 'resume', otherwise: 'generate' };
   return { start: 'generate', size, level, seed, technique, variants };

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../logic/input-error.js';
 import { type Limit, wholeNumber } from '../../logic/numbers.js';
 import { type TestCase, testCases } from '../../logic/sudoku/check/cases.js';
-import { defaultRule, parseRule, type Rule } from '../../logic/sudoku/check/check.js';
+import { type CheckRule, defaultRule, parseRule } from '../../logic/sudoku/check/check.js';
 import { type Size, sizeName } from '../../logic/sudoku/grid/size.js';
 import { counted, printable } from '../../logic/words.js';
 import { causeOf } from '../../system/causes.js';
@@ -18,7 +18,7 @@ const COUNT: Limit = { name: 'the count', least: 0, most: 10_000 };
 interface Options {
   readonly output: string;
   readonly size?: Size;
-  readonly rule?: Rule;
+  readonly rule?: CheckRule;
   readonly count?: number;
   readonly seed?: string;
 }

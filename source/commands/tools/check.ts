@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { checkResult } from '../../logic/sudoku/api/results.js';
-import { checkUnits, parseRule, type Rule } from '../../logic/sudoku/check/check.js';
+import { type CheckRule, parseRule } from '../../logic/sudoku/check/check.js';
 import { formatReport } from '../../logic/sudoku/check/report.js';
 import { isTerminal, STDERR } from '../environment.js';
 import { type BatchOptions, batchCommand, runBatch } from '../io/batch.js';
 import { aside } from '../io/streams.js';
 import { withExample } from '../options.js';
 
-function run(files: string[], { rule, ...options }: BatchOptions & { rule?: Rule }): void {
+function run(files: string[], { rule, ...options }: BatchOptions & { rule?: CheckRule }): void {
   const applied = rule ?? 'strict';
   // The 4×4 exercise goes by sums, so its own samples may fail here, to a student's surprise.
   const mayAdvise = rule === undefined && isTerminal(STDERR);
@@ -22,7 +22,7 @@ function run(files: string[], { rule, ...options }: BatchOptions & { rule?: Rule
         return result;
       },
       isYes: ({ verdict }) => verdict === 'VALID',
-      text: (_result, grid) => formatReport(checkUnits(grid, applied)),
+      text: (_result, grid) => formatReport(grid, applied),
       parting: 'heading',
     },
   );

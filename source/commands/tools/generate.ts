@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type Limit, wholeNumber } from '../../logic/numbers.js';
 import { type PuzzleRequest, puzzleSource } from '../../logic/sudoku/api/puzzle-source.js';
-import type { Variant } from '../../logic/sudoku/grid/variants.js';
+import type { Variant } from '../../logic/sudoku/rules/variants.js';
 import { progressCounter } from '../io/progress.js';
 import { print } from '../io/streams.js';
 import { difficultyOption, seedOption, seedOrShown, sizeOption, variantOption, withExample } from '../options.js';

@@ -1,16 +1,16 @@
-import { existsSync, fstatSync, type Stats, statSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, type Stats, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { InputError, oneOf } from '../../logic/input-error.js';
+import { attempt, InputError, oneOf } from '../../logic/input-error.js';
 import { SETTINGS } from '../../logic/profile/settings.js';
+import { CHECK_RULES, checkUnits, verdictOf } from '../../logic/sudoku/check/check.js';
+import { inReportOrder, unitId } from '../../logic/sudoku/check/report.js';
 import { isFailure, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
+import { preparePuzzle } from '../../logic/sudoku/game/prepare.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import { solveGrid } from '../../logic/sudoku/solve/solve.js';
-import { gradeOf } from '../../logic/sudoku/techniques/grade.js';
-import { grouped } from '../../logic/words.js';
-import { writeAll } from '../../system/blocking-io.js';
+import { grouped, printable } from '../../logic/words.js';
+import { readChunks, writeAll } from '../../system/blocking-io.js';
 import { causeOf, errorCode } from '../../system/causes.js';
-import type { PrintedPuzzle } from '../../system/paper/pdf.js';
-import { PER_PAGE, type SheetOptions } from '../../system/paper/sheet-options.js';
+import { PER_PAGE, type PrintedPuzzle, printed, type SheetOptions } from '../../system/paper/sheet-options.js';
 import { writeOutput } from '../../system/write-output.js';
 import { isTerminal, STDIN, STDOUT } from '../environment.js';
 import { batchCommand, readFiles, sourceName } from '../io/batch.js';
@@ -39,8 +39,7 @@ function readAll(files: readonly string[], options: ReadOptions): PlacedGrid[] {
   for (const { path, reading } of readFiles(files, options)) {
     if (isFailure(reading)) throw new InputError(`${sourceName(path)}: ${reading.error}`);
     if (grids.length === MOST_PUZZLES) throw new InputError(`print takes at most ${grouped(MOST_PUZZLES)} puzzles`);
-    const { size, rules, cells } = reading.grid;
-    grids.push({ grid: { size, rules, cells }, place: `${sourceName(path)}: line ${reading.line}` });
+    grids.push({ grid: reading.grid, place: `${sourceName(path)}: line ${reading.line}` });
   }
   return grids;
 }
@@ -54,24 +53,47 @@ function isAnInput(output: string, files: readonly string[]): boolean {
   return !!target?.isFile() && inputs.some((input) => input?.dev === target.dev && input.ino === target.ino);
 }
 
+/** A shell turns `--output p*.txt` into the name of a puzzle file, which must not be lost. */
+function requireReplaceable(path: string): void {
+  if (!existsSync(path) || !statSync(path).isFile()) return;
+  const descriptor = openSync(path, 'r');
+  const [start] = readChunks(descriptor);
+  closeSync(descriptor);
+  if (start && !Buffer.from(start).toString('latin1').startsWith('%PDF-'))
+    throw new InputError(`${printable(path)} is there already, and is no PDF; give --output another name`);
+}
+
+/** A grid's verdict and its BAD units, and those of the 4×4 exercise's sums too where they differ. */
+function keyOf(grid: Grid): string {
+  const [strict, bySums] = CHECK_RULES.map((rule) => {
+    const checks = inReportOrder(checkUnits(grid, rule), grid.rules);
+    const bad = checks.filter(({ status }) => status === 'BAD').map(({ unit }) => unitId(unit));
+    return `${verdictOf(checks)}.${bad.length > 0 ? ` BAD: ${bad.join(', ')}.` : ''}`;
+  });
+  return grid.size === 4 && bySums !== strict ? `${strict} By sums alone: ${bySums}` : strict;
+}
+
 async function run(
   files: string[],
   { output, perPage, paper = 'a4', solutions, asIs, ...options }: Options,
 ): Promise<void> {
   if (output === '-' && isTerminal(STDOUT)) throw new InputError('a PDF cannot go to a terminal; give --output a file');
   if (isAnInput(output, files)) throw new InputError('the output is one of the inputs; give --output another file');
-  if (asIs && solutions) throw new InputError('--as-is solves nothing, so it cannot go with --solutions');
+  if (output !== '-') requireReplaceable(output);
   const grids = readAll(files, { ...options, anyValues: asIs && 'unless blank' });
   const countOne = progressCounter(grids.length);
-  const puzzles: PrintedPuzzle[] = asIs ? grids.map(({ grid }) => ({ givens: grid })) : [];
-  for (const { grid, place } of asIs ? [] : grids) {
-    const solved = solveGrid(grid);
-    if (solved.status !== 'unique') {
+  const puzzles: PrintedPuzzle[] = [];
+  for (const { grid, place } of grids) {
+    const puzzle = asIs ? { givens: grid } : attempt(() => preparePuzzle(grid));
+    if (puzzle instanceof InputError) throw new InputError(`${place}: ${puzzle.message}`);
+    if (typeof puzzle === 'string') {
       raiseExitCode(EXIT_NO);
-      aside(`gridtui: ${place}: the puzzle ${FLAWS[solved.status]}, so nothing was printed; --as-is prints any grid\n`);
+      aside(`gridtui: ${place}: the puzzle ${FLAWS[puzzle]}, so nothing was printed; --as-is prints any grid\n`);
       return;
     }
-    puzzles.push({ givens: grid, level: gradeOf(grid).level, solution: solutions ? solved.solution : undefined });
+    puzzles.push(
+      'level' in puzzle ? printed(puzzle, solutions) : { ...puzzle, verdict: solutions ? keyOf(grid) : undefined },
+    );
     countOne();
   }
   // A pencil mark needs room, which the cells of a large grid have only with a page to themselves.
@@ -95,7 +117,7 @@ export function addPrint(program: Command): void {
       oneOf(PER_PAGE, given, 'the puzzles to a page'),
     )
     .option('--paper <SIZE>', 'a4 or letter (default: a4)', (given) => oneOf(papers, given.toLowerCase(), 'the paper'))
-    .option('--solutions', 'add the solutions, on pages of their own')
+    .option('--solutions', 'add the solutions, or with --as-is a key to the verdicts')
     .option('--as-is', 'print each grid as it is, whatever its solutions, with no level')
     .action(run);
   withExample(command, 'gridtui generate --count 12 | gridtui print --output week.pdf');

@@ -1,6 +1,6 @@
 import type { Game } from '../sudoku/game/game.js';
 import type { Size } from '../sudoku/grid/size.js';
-import { type Variant, variantsOf } from '../sudoku/grid/variants.js';
+import { type Variant, variantsOf } from '../sudoku/rules/variants.js';
 import type { RatedLevel } from '../sudoku/techniques/level.js';
 
 /** The games whose times are compared with each other. */

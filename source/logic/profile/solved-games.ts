@@ -4,7 +4,7 @@ import type { Game } from '../sudoku/game/game.js';
 import { mistakeCount } from '../sudoku/game/log.js';
 import { toLine } from '../sudoku/grid/grid.js';
 import { rulesKey } from '../sudoku/grid/rules.js';
-import { kindName } from '../sudoku/grid/variants.js';
+import { kindName } from '../sudoku/rules/variants.js';
 import type { RatedLevel } from '../sudoku/techniques/level.js';
 import { counted } from '../words.js';
 import { type GameKind, kindOf } from './kinds.js';
@@ -28,6 +28,8 @@ export interface SolvedGame extends GameKind {
   readonly puzzle?: string;
   /** The puzzle had been solved before, or its solution seen, so this game counts for nothing but a streak. */
   readonly isRepeat?: boolean;
+/** The puzzle's title and setter. */
+readonly credit?: string;
 }
 
 /** How much of an unsolved puzzle the player has seen. After either, it sets no time; after its solution, it does not count. */
@@ -43,13 +45,13 @@ export interface SolvedGames {
 type Played = Pick<Game, 'givens' | 'solution' | 'level' | 'daily'>;
 
 function fingerprintOf({ givens, solution }: Played): string {
-  return fingerprint(toLine(givens.cells) + toLine(solution) + rulesKey(givens.rules));
+  return fingerprint(toLine(givens.cells) + toLine(solution) + rulesKey(givens.rules) + (isAsDrawn(givens) ? JSON.stringify(givens.source) : ''));
 }
 
 export function wasSolved({ games }: SolvedGames, game: Played): boolean {
   const puzzle = fingerprintOf(game);
   return games.some((known) =>
-    known.puzzle ? known.puzzle === puzzle : game.daily && known.daily === game.daily && known.level === game.level,
+    known.puzzle ? known.puzzle === puzzle : game.daily && known.daily === game.daily && known.level === game.level && isClassic(game.givens.rules),
   );
 }
 
@@ -62,11 +64,16 @@ export function withSpoiler(solved: SolvedGames, game: Game): SolvedGames {
   return { ...solved, spoilt: { ...solved.spoilt, [fingerprintOf(game)]: spoiler } };
 }
 
+function recordOf(game: Game, date: string): Omit<SolvedGame, 'isTimed'> {
+  const { id, elapsed, hints, givens } = game;
+  return { id, date, ...kindOf(game), time: Math.floor(elapsed), hints, mistakes: mistakeCount(game), credit: creditOf(givens) || undefined };
+}
+
 /** Solving a game again, after an undo or in another running copy, adds nothing. */
 export function withSolved(solved: SolvedGames, game: Game, date: string): SolvedGames {
-  const { id, elapsed, canSetRecord, hints, hasSeenSolution } = game;
+  const { id, canSetRecord, hasSeenSolution } = game;
   if (solved.games.some((known) => known.id === id)) return solved;
-  const facts = { id, date, ...kindOf(game), time: Math.floor(elapsed), hints, mistakes: mistakeCount(game) };
+  const facts = recordOf(game, date);
   if (hasSeenSolution)
     return { ...withSpoiler(solved, game), games: [...solved.games, { ...facts, isTimed: false, isRepeat: true }] };
   const puzzle = fingerprintOf(game);
@@ -84,7 +91,7 @@ export function withSolved(solved: SolvedGames, game: Game, date: string): Solve
 
 /** "9×9 killer hard", or "daily medium". */
 export function recordName({ size, level, variants = [], daily }: GameKind & Pick<SolvedGame, 'daily'>): string {
-  return `${daily ? 'daily' : kindName(size, variants)} ${level}`;
+  return `${daily ? ['daily', ...variants].join(' ') : kindName(size, variants)}${variants.includes(AS_DRAWN) ? '' : ` ${level}`}`;
 }
 
 /** "1 mistake, 2 hints", as far as they were kept. */
@@ -102,8 +109,8 @@ export function dailyDates({ games }: SolvedGames): Set<string> {
   return new Set(games.flatMap(({ daily }) => daily ?? []));
 }
 
-export function solvedDaily({ games }: SolvedGames, date: string, level: RatedLevel): SolvedGame | undefined {
-  return games.find((game) => game.daily === date && game.level === level);
+export function solvedDaily({ games }: SolvedGames, date: string, level: RatedLevel, variants: readonly Variant[] = []): SolvedGame | undefined {
+  return games.find((game) => game.daily === date && game.level === level && `${game.variants ?? ''}` === `${variants}`);
 }
 
 /** The days in a row whose daily puzzle is solved. Today's does not break it until the day is over. */

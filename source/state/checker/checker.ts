@@ -1,265 +1,147 @@
-import { checkUnits, defaultRule, type Rule, verdictOf } from '../../logic/sudoku/check/check.js';
-import { EXAMPLES } from '../../logic/sudoku/check/examples.js';
-import { CLASSIC_BOXES } from '../../logic/sudoku/grid/boxes.js';
-import { geometryOf } from '../../logic/sudoku/grid/geometry.js';
-import { emptyGrid, isInRange } from '../../logic/sudoku/grid/grid.js';
-import { classicRules, isClassic, type Rules } from '../../logic/sudoku/grid/rules.js';
-import { SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
-import { TASKS } from '../../logic/tasks.js';
-import { commonBindings, moveBindings, taskBinding, undoBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { copyBinding } from '../core/copy-grid.js';
-import { ask } from '../core/dialogs.js';
-import { DIGIT_KEYS, digitKeysLabel } from '../core/digit-keys.js';
-import { type Flash, fadeFlash, flashOf } from '../core/flash.js';
-import { askForFile, type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
-import { ARROW_KEYS, stepOf } from '../core/movement.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
-import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
-import type { CellValue, Edit, Sheet } from './sheet.js';
-import { blankSheet, reviewSheet, sheetGrid, typeValues, withHistory, writeValues } from './sheet.js';
-import { isTypingRow, type Typed, typeArrow, typeCharacter, typeEnter, typeSpace } from './typing.js';
-import { playWatch, type Watch, watchAt } from './watch.js';
+/** How long each unit stays lit while the check plays. */
+const UNIT_MILLISECONDS = 1200;
 
-/** Each size keeps its own sheet, so that changing the size loses nothing. */
-export interface CheckerState extends Typed {
-  readonly shelved: Partial<Record<Size, Sheet>>;
+interface Checked extends Editor {
+  readonly rule: CheckRule;
+}
+
+export interface CheckerState extends Checked {
+  /** Each size keeps its own grid, so that changing the size loses nothing. */
+  readonly shelved: Partial<Record<Size, Checked>>;
   /** A rule asked for on the command line, for every size. */
-  readonly rule?: Rule;
+  readonly askedRule?: CheckRule;
   readonly flash?: Flash;
-  readonly watch?: Watch;
+  /** The check, shown a unit at a time. It has the milliseconds until the next, unless it waits for a key. */
+  readonly watch?: { readonly index: number; readonly wait?: number };
 }
 
 type Result = Outcome<CheckerState>;
 
-function startChecker(size: Size = 4, rule?: Rule): CheckerState {
-  return { sheet: blankSheet(size, rule), shelved: {}, rule };
+function blank(size: Size, rule = defaultRule(size)): Checked {
+  return { ...startEditor(emptyGrid(classicRules(size))), rule };
 }
 
-export function sheetOfSize({ sheet, shelved, rule }: CheckerState, size: Size): Sheet {
-  return sheet.size === size ? sheet : (shelved[size] ?? blankSheet(size, rule));
+const reviews = rememberedFor((sheet: Sheet) => remembered((rule: CheckRule) => review(sheet, rule, (cell) => isEmptyCell(sheet, cell))));
+
+export function reviewOf(state: Checked, rule = state.rule): Review {
+  return reviews(sheetOf(state))(rule);
 }
 
-/** Shows a sheet of any size. That ends the typing of a row, and the watching. */
-function withSheet(state: CheckerState, sheet: Sheet): CheckerState {
-  const flash = sheet.values === state.sheet.values ? state.flash : undefined;
-  return { sheet, flash, shelved: { ...state.shelved, [state.sheet.size]: state.sheet }, rule: state.rule };
+export function withSize(state: CheckerState, size: Size): CheckerState {
+  const { first, history, cursor, rule, shelved, askedRule } = state;
+  const all = { ...shelved, [sheetOf(state).size]: { first, history, cursor, rule, ...NO_SELECTION } };
+  return { ...(all[size] ?? blank(size, askedRule)), shelved: all, askedRule };
 }
 
-function edited(state: CheckerState, { sheet, typing }: Typed, context: Context): Result {
-  const isChanged = sheet.values !== state.sheet.values;
-  const flash = (isChanged && flashOf(reviewSheet(state.sheet), reviewSheet(sheet), context)) || state.flash;
-  return { state: { ...withSheet(state, sheet), typing, flash } };
-}
-
-function loadValues(state: CheckerState, rules: Rules, values: readonly CellValue[]): Sheet {
-  const sheet = writeValues(sheetOfSize(state, rules.size), { cell: 0, values, rules }, 0);
+/** A file writes an empty cell as 0, so only a grid that adds up with them is known to mean its zeros. */
+function load(state: CheckerState, grid: Grid, hasZeros = verdictOf(checkUnits(grid, 'sum')) === 'VALID'): CheckerState {
+  const sized = withSize(state, grid.size);
+  const sheet = withValues(grid, 0, grid.cells.map((value) => (hasZeros ? value : value || null)));
   // Only the 4×4 exercise checks by sums.
-  return isClassic(rules) ? sheet : { ...sheet, rule: state.rule ?? 'strict' };
+  return { ...withSheet(sized, sheet, 0), rule: isClassic(grid.rules) ? sized.rule : (state.askedRule ?? 'strict') };
 }
 
-const CHECKER_LOADER: GridLoader<CheckerState> = {
+const LOADER: GridLoader<CheckerState> = {
   anyValues: true,
-  // A file writes an empty cell as 0, so only a grid that adds up with them is known to mean its zeros.
   load: (state, grid) => {
-    const hasZeros = verdictOf(checkUnits(grid, 'sum')) === 'VALID';
-    return {
-      state: withSheet(
-        state,
-        loadValues(
-          state,
-          grid.rules,
-          grid.cells.map((value) => (hasZeros ? value : value || null)),
-        ),
-      ),
-    };
+    requireUnderstood(grid);
+    return { state: load(state, grid) };
   },
 };
 
-function erase(state: CheckerState, key: string): Result {
-  const { values, cursor } = state.sheet;
-  // Typing has moved on, so Backspace on an empty cell takes back the last value, as in text.
-  const cell = key === 'backspace' && values[cursor] === null ? Math.max(0, cursor - 1) : cursor;
-  const sheet = writeValues(state.sheet, { cell, values: [null] }, cell);
-  const typing = state.typing && { ...state.typing, before: sheet, word: '' };
-  return { state: { ...withSheet(state, sheet), typing } };
-}
-
-function endRow(state: CheckerState, _key: string, context: Context): Result {
-  const typed = typeEnter(state);
-  const note = `Row ${typed.shortRow} needs ${state.sheet.size} numbers. Type the rest, then Enter.`;
-  return { ...edited(state, typed, context), ...(typed.shortRow ? say(note, 'bad') : {}) };
-}
-
-function editInline({ sheet }: CheckerState): Result {
+function editInline(state: CheckerState): Result {
+  const sheet = sheetOf(state);
   return ask({
     label: 'Type a number, or several with spaces between them.',
-    placeholder: String(sheet.values[sheet.cursor] ?? ''),
+    placeholder: isEmptyCell(sheet, state.cursor) ? '' : String(sheet.cells[state.cursor]),
     isInline: true,
-    submit: (state, text, context) => edited(state, { sheet: typeValues(state.sheet, text) }, context),
+    submit: (current, text, context) => settled(current, { state: typeValues(current, text) }, context),
   });
 }
 
-function chooseSize({ sheet }: CheckerState): Result {
-  const items = SIZES.map((size) => ({
-    label: sizeName(size),
-    detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}`,
-  }));
-  const choose = (state: CheckerState, index: number): Result => ({
-    state: withSheet(state, sheetOfSize(state, SIZES[index])),
-  });
-  return { dialog: { kind: 'list', title: 'Size', items, index: SIZES.indexOf(sheet.size), choose } };
+function chooseSize(state: CheckerState): Result {
+  const items = SIZES.map((size) => ({ label: sizeName(size), detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}` }));
+  return chooseFrom('Size', items, (current, index) => ({ state: withSize(current, SIZES[index]) }), SIZES.indexOf(sheetOf(state).size));
 }
 
 function chooseExample(): Result {
-  const items = EXAMPLES.map(({ name, about, grid }) => ({
-    label: name,
-    detail: sizeName(grid.size),
-    about,
-    preview: grid,
-  }));
-  const choose = (state: CheckerState, index: number): Result => {
+  const items = EXAMPLES.map(({ name, about, grid }) => ({ label: name, detail: sizeName(grid.size), about, preview: grid }));
+  return chooseFrom('Examples', items, (state, index) => {
     const { grid, about } = EXAMPLES[index];
-    const sheet = { ...loadValues(state, grid.rules, grid.cells), rule: state.rule ?? defaultRule(grid.size) };
-    return { state: withSheet(state, sheet), ...say(about) };
-  };
-  return { dialog: { kind: 'list', title: 'Examples', items, index: 0, choose } };
+    return { state: { ...load(state, grid, true), rule: state.askedRule ?? defaultRule(grid.size) }, ...say(about) };
+  });
 }
 
-function watchFrom(state: CheckerState, index: number, isPlaying: boolean): Result {
-  return { state: { ...withSheet(state, state.sheet), watch: watchAt(index, state.sheet.rules, isPlaying) } };
+function watchFrom(state: CheckerState, index: number, isPlaying: boolean): CheckerState {
+  const last = reviewOf(state).checks.length - 1;
+  return { ...state, typing: undefined, watch: { index: clamp(index, 0, last), wait: isPlaying && index < last ? UNIT_MILLISECONDS : undefined } };
 }
 
-const isWatching = ({ watch }: CheckerState): boolean => watch !== undefined;
+function pauseOrPlay(state: CheckerState): Result {
+  const { index = 0, wait } = state.watch ?? {};
+  return { state: wait ? watchFrom(state, index, false) : watchFrom(state, (index + 1) % reviewOf(state).checks.length, true) };
+}
 
-const WATCH_BINDINGS: Binding<CheckerState>[] = [
-  {
-    keys: [...ARROW_KEYS, ',', '.'],
-    label: '←→',
-    help: 'step through the check',
-    footer: 'step',
-    applies: isWatching,
-    run: (state, key) => watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false),
-  },
-  {
-    keys: ['w', 'W', ' '],
-    label: 'w',
-    help: 'pause the check, or go on',
-    footerNow: ({ watch }) => (watch?.wait === undefined ? 'play' : 'pause'),
-    applies: isWatching,
-    run: (state) => {
-      const { index = 0, wait } = state.watch ?? {};
-      return wait === undefined
-        ? watchFrom(state, (index + 1) % geometryOf(state.sheet.rules).units.length, true)
-        : watchFrom(state, index, false);
-    },
-  },
-];
+/** After an edit, the watching ends, and the units that have turned GOOD flash. */
+function settled(before: CheckerState, outcome: Result, context: Context): Result {
+  const { state } = outcome;
+  const isTyped = state?.history.done?.rest === before.history.done && state?.history !== before.history;
+  const flash = state && isTyped ? (flashOf(reviewOf(before), reviewOf(state), context) ?? before.flash) : state?.flash;
+  return { ...outcome, state: state && { ...state, watch: undefined, flash } };
+}
 
-const bindings: Binding<CheckerState>[] = [
-  ...WATCH_BINDINGS,
-  ...moveBindings<CheckerState>((state, key, context) =>
-    edited(state, typeArrow(ARROW_KEYS.includes(key) ? state : { sheet: state.sheet }, key), context),
-  ),
-  {
-    keys: [...DIGIT_KEYS, '0', '.', '-'],
-    label: '1-9 a-g',
-    labelNow: ({ sheet }) => (sheet.rule === 'sum' && sheet.size <= 9 ? '0-9' : digitKeysLabel(sheet.size)),
-    help: 'set a cell, and go on',
-    footer: 'set',
-    run: (state, key, context) => edited(state, typeCharacter(state, key), context),
-  },
-  {
-    keys: [' '],
-    label: 'space',
-    help: 'end a number, as in 10 0 0',
-    run: (state, _key, context) => edited(state, typeSpace(state), context),
-  },
-  {
-    keys: ['enter'],
-    label: 'enter',
-    help: 'end the row being typed',
-    footer: 'next row',
-    applies: isTypingRow,
-    run: endRow,
-  },
-  { keys: ['enter'], label: 'enter', help: 'type one number or several', footer: 'edit', run: editInline },
-  { keys: ['x', 'backspace', 'delete'], label: 'x Del', help: 'erase (also Backspace)', run: erase },
-  {
-    keys: ['w', 'W'],
-    label: 'w',
-    help: 'watch the check',
-    footer: 'watch',
-    run: (state, _key, { isAnimated }) => watchFrom(state, 0, isAnimated),
-  },
-  { keys: ['L'], label: 'L', help: 'list the examples', footer: 'examples', run: chooseExample },
-  {
-    keys: ['R'],
-    label: 'R',
-    help: 'switch rule: sums or strict',
-    footer: 'rule',
-    run: (state) => ({
-      state: {
-        ...state,
-        typing: undefined,
-        sheet: { ...state.sheet, rule: state.sheet.rule === 'sum' ? 'strict' : 'sum' },
-      },
-    }),
-  },
-  { keys: ['s'], label: 's', help: 'choose the size', footer: 'size', run: chooseSize },
-  ...undoBindings<CheckerState, Edit>(
-    ({ sheet }) => sheet.history,
-    (state, history, { cell }) => ({ state: withSheet(state, { ...withHistory(state.sheet, history), cursor: cell }) }),
-  ),
-  {
-    keys: ['n'],
-    label: 'n',
-    help: 'clear the grid',
-    footer: 'clear',
-    run: (state) => ({
-      ...CHECKER_LOADER.load(state, emptyGrid(classicRules(state.sheet.size))),
-      ...say('Cleared. Press u to bring it back.'),
-    }),
-  },
-  {
-    keys: ['P'],
-    label: 'P',
-    help: 'play this grid',
+function playSheet(state: CheckerState): Result {
+  const { zeros: _zeros, ...grid } = sheetOf(state);
+  return isInRange(grid) ? { go: { screen: 'play', start: 'puzzle', grid } } : say(`A puzzle to play holds only values from 1 to ${grid.size}.`);
+}
 
-    unavailable: ({ sheet }) =>
-      isInRange(sheetGrid(sheet)) ? undefined : `A puzzle to play holds only values from 1 to ${sheet.size}.`,
-    run: ({ sheet }) => ({ go: { screen: 'play', start: 'puzzle', grid: sheetGrid(sheet) } }),
-  },
-  { keys: ['o'], label: 'o', help: 'open a file (or paste)', footer: 'open', run: () => askForFile(CHECKER_LOADER) },
-  copyBinding(({ sheet }) => sheetGrid(sheet)),
-  taskBinding(({ sheet }) => (sheet.rule === 'sum' ? TASKS.sums : TASKS.strict)),
-  ...commonBindings<CheckerState>({
-    help: 'stop watching',
-    footer: 'stop',
-    applies: isWatching,
-    run: (state) => ({ state: withSheet(state, state.sheet) }),
-  }),
+const [digitLabel] = digitKeys((state: CheckerState) => sheetOf(state).size) as [(state: CheckerState) => string, string[]];
+const valueLabel = (state: CheckerState): string => (state.rule === 'sum' && sheetOf(state).size <= 9 ? '0-9' : digitLabel(state));
+const [ARROWS, JUMPS, ...EDITS] = editorBindings(selectionBindings(editorHost<CheckerState>()).slice(0, 2), LOADER);
+
+const EDITING: readonly Binding<CheckerState>[] = [
+  ARROWS,
+  JUMPS,
+  bind([valueLabel, [...DIGIT_KEYS, '0', '.', '-']], 'set', 'set a cell, and go on', (state, key) => ({ state: typeCharacter(state, key) })),
+  bind('space', '', 'end a number, as in 10 0 0', (state) => ({ state: typeSpace(state) })),
+  ...when((state: CheckerState) => state.typing, [bind('enter', 'next row', 'end the row being typed', endRow)]),
+  bind('enter', 'edit', 'type one number or several', editInline),
+  bind('L', 'examples', 'list the examples', chooseExample),
+  bind('R', 'rule', 'switch rule: sums or strict', (state) => ({ state: { ...state, typing: undefined, rule: state.rule === 'sum' ? 'strict' : 'sum' } })),
+  bind('s', 'size', 'choose the size', chooseSize),
+  ...EDITS,
+  bind('n', 'clear', 'clear the grid', (state) => ({ state: load(state, emptyGrid(classicRules(sheetOf(state).size)), false), ...say('Cleared. Press u to bring it back.') })),
 ];
 
 export const checkerScreen: Screen<CheckerState, 'checker'> = {
-  initial: () => startChecker(),
-  bindings,
-  enter: (left, { size = left.sheet.size, rule, file }) => {
-    const state = rule ? startChecker(size, rule) : withSheet(left, sheetOfSize(left, size));
-    return { state, ...(file && offerFile(state, file, CHECKER_LOADER)) };
+  initial: () => ({ ...blank(4), shelved: {} }),
+  bindings: [
+    ...when((state: CheckerState) => state.watch, [
+      bind(['←→', [...ARROW_KEYS, ',', '.']], 'step', 'step through the check', (state, key) => ({ state: watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false) })),
+      bind('w W space', ({ watch }) => (watch?.wait ? 'pause' : 'play'), 'pause the check, or go on', pauseOrPlay),
+    ]),
+    ...EDITING.map((row): Binding<CheckerState> => ({ ...row, run: (state, key, context) => settled(state, row.run(state, key, context), context) })).toSpliced(6, 0,
+      bind('w W', 'watch', 'watch the check', (state, _key, { isAnimated }) => ({ state: watchFrom(state, 0, isAnimated) }))),
+    bind('P', '', 'play this grid', playSheet),
+    taskBinding(({ rule }) => (rule === 'sum' ? TASKS.sums : TASKS.strict)),
+    ...commonBindings(...when((state: CheckerState) => state.watch, [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))])),
+  ],
+  enter: (left, { size = sheetOf(left).size, rule, file }, context) => {
+    const state = rule ? { ...blank(size, rule), shelved: {}, askedRule: rule } : withSize(left, size);
+    return { state, ...(file && orErrorMessage(() => offerFile(state, file, LOADER, context))) };
   },
   // Digits, spaces and Enter are typing. A grid under a title, or in a frame, is not.
   isPaste: (text) => /^[^\d\s.-].*\n.*\n|^\S*:/.test(text) && holdsGrid(text),
   paste: (state, text) => {
     const words = text.trim().split(/[ \t,;]+/);
-    const isOneRow = words.length === state.sheet.size && words.every((word) => /^-?\d{1,2}$/.test(word));
-    return isOneRow ? { state: withSheet(state, typeValues(state.sheet, text)) } : pasteGrid(text, CHECKER_LOADER);
+    const isOneRow = words.length === sheetOf(state).size && words.every((word) => /^-?\d{1,2}$/.test(word));
+    return isOneRow ? { state: typeValues({ ...state, cursor: nextCell(state) }, text) } : pasteGrid(text, LOADER);
   },
-  pick: (state, { index }) => ({ state: withSheet(state, { ...state.sheet, cursor: index }) }),
-  passTime: (state, milliseconds) => ({
-    ...state,
-    flash: fadeFlash(state.flash, milliseconds),
-    watch: state.watch && playWatch(state.watch, state.sheet.rules, milliseconds),
-  }),
+  pick: (state, { index }) => ({ state: { ...state, cursor: index, typing: undefined, watch: undefined } }),
+  passTime: (state, milliseconds) => {
+    const { index = 0, wait } = state.watch ?? {};
+    const faded = { ...state, flash: fadeFlash(state.flash, milliseconds) };
+    return !wait ? faded : milliseconds < wait ? { ...faded, watch: { index, wait: wait - milliseconds } } : watchFrom(faded, index + 1, true);
+  },
   nextTick: ({ flash, watch }) => (flash ? FRAME_MILLISECONDS : watch?.wait),
 };

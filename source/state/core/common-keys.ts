@@ -1,59 +1,27 @@
-import { type History, redo, undo } from '../../logic/history.js';
-import type { Task } from '../../logic/tasks.js';
-import type { Context } from './context.js';
-import { ask } from './dialogs.js';
-import { ARROW_KEYS, JUMP_KEYS, UP_DOWN_KEYS } from './movement.js';
-import type { Binding, KeyInfo, Outcome, Prompt } from './outcome.js';
-
 export const QUIT_KEYS = ['q', 'Q'];
 export const QUIT: Outcome<never> = { effects: [{ kind: 'quit' }] };
 
-/** What Esc does on a screen, where it does not go to the menu. */
-export type Escape<State> = Omit<Binding<State>, 'keys' | 'label'>;
-
-/** Esc on a screen that several others lead to. */
-export const GO_BACK = { help: 'go back', footer: 'back', run: (): Outcome<never> => ({ go: 'back' }) };
-
-/** Takes a key that needs more of a state, such as a game, into the table of a screen that may not have it yet. */
-export function onlyWhen<State, Ready extends State>(
-  isReady: (state: State) => state is Ready,
-): (binding: Binding<Ready>) => Binding<State> {
-  return (binding) => ({
-    ...(binding as Binding<State>),
-    applies: (state) => isReady(state) && (binding.applies?.(state) ?? true),
-  });
-}
-
-export function helpBinding<State>(): Binding<State> {
-  return { keys: ['?'], label: '?', help: 'these keys', footer: 'help', run: () => ({ dialog: { kind: 'help' } }) };
-}
-
-export function quitBinding<State>(): Binding<State> {
-  return { keys: QUIT_KEYS, label: 'q', help: 'quit (also Ctrl-C)', run: () => QUIT };
+/** Esc, on a screen that several others lead to. */
+export function goBack<State>(): Binding<State> {
+  return bind('esc', 'back', 'go back', () => ({ go: 'back' }));
 }
 
 /** The rows that end a key table. Esc does the first of `escapes` that applies, or else goes to the menu. */
-export function commonBindings<State>(...escapes: Escape<State>[]): Binding<State>[] {
-  const toMenu: Escape<State> = { help: 'back to the menu', footer: 'menu', run: () => ({ go: { screen: 'menu' } }) };
-  const all = escapes.some(({ applies }) => !applies) ? escapes : [...escapes, toMenu];
-  return [helpBinding(), ...all.map((each) => ({ ...each, keys: ['escape'], label: 'esc' })), quitBinding()];
+export function commonBindings<State>(...escapes: Binding<State>[]): Binding<State>[] {
+  return under<State>('Anywhere', [
+    bind('?', 'help', 'these keys', () => ({ dialog: { kind: 'help' } })),
+    ...escapes,
+    bind('esc', 'menu', 'back to the menu', () => ({ go: { screen: 'menu' } })),
+    bind('q Q', '', 'quit (also Ctrl-C)', () => QUIT),
+  ]);
 }
 
 export function chooseBinding<State>(run: Binding<State>['run']): Binding<State> {
-  return { keys: [...UP_DOWN_KEYS, ...JUMP_KEYS], label: '↑↓', help: 'choose (also j k)', footer: 'choose', run };
+  return bind(['↑↓', [...UP_DOWN_KEYS, ...JUMP_KEYS]], 'choose', 'choose (also j k)', run);
 }
 
-/** The terminal adapter answers these itself, whatever is on screen. */
-export const TERMINAL_KEYS: readonly KeyInfo[] = [
-  { keys: ['ctrl-z'], label: 'Ctrl-Z', help: 'suspend' },
-  { keys: ['ctrl-l'], label: 'Ctrl-L', help: 'repaint' },
-];
-
 export function moveBindings<State>(run: Binding<State>['run']): Binding<State>[] {
-  return [
-    { keys: ARROW_KEYS, label: '←↑↓→', help: 'move (also h j k l)', footer: 'move', run },
-    { keys: JUMP_KEYS, label: 'Home End', help: 'jump (also PgUp PgDn)', run },
-  ];
+  return [bind(['←↑↓→', ARROW_KEYS], 'move', 'move (also h j k l)', run), bind(['Home End', JUMP_KEYS], '', 'jump (also PgUp PgDn)', run)];
 }
 
 /** `travel` gets the new history, and the move that was undone or redone. */
@@ -61,42 +29,51 @@ export function undoBindings<State, Move>(
   historyOf: (state: State) => History<Move>,
   travel: (state: State, history: History<Move>, move: Move, context: Context) => Outcome<State>,
 ): Binding<State>[] {
-  const step =
-    (stack: 'done' | 'undone', change: typeof undo): Binding<State>['run'] =>
-    (state, _key, context) => {
-      const move = historyOf(state)[stack]?.top;
-      return move === undefined ? {} : travel(state, change(historyOf(state)), move, context);
-    };
-  return [
-    {
-      keys: ['u'],
-      label: 'u',
-      help: 'undo',
-      footer: 'undo',
-      unavailable: (state) => (historyOf(state).done ? undefined : 'There is nothing to undo.'),
-      run: step('done', undo),
-    },
-    {
-      keys: ['r'],
-      label: 'r',
-      help: 'redo',
-      unavailable: (state) => (historyOf(state).undone ? undefined : 'There is nothing to redo.'),
-      run: step('undone', redo),
-    },
-  ];
+  const row = (key: string, word: string, stack: 'done' | 'undone', change: typeof undo): Binding<State> => ({
+    ...bind(key, key === 'u' ? word : '', word, (state: State, _key, context) =>
+      travel(state, change(historyOf(state)), historyOf(state)[stack]?.top as Move, context),
+    ),
+    unavailable: (state) => (historyOf(state)[stack] ? undefined : `There is nothing to ${word}.`),
+  });
+  return [row('u', 'undo', 'done', undo), row('r', 'redo', 'undone', redo)];
 }
 
 export function taskBinding<State>(taskOf: (state: State) => Task): Binding<State> {
-  return {
-    keys: ['T'],
-    label: 'T',
-    help: "the exercise's task",
-    footer: 'task',
-    run: (state) => ({ dialog: { kind: 'help', page: taskOf(state) } }),
-  };
+  return bind('T', 'task', "the exercise's task", (state) => ({ dialog: { kind: 'help', page: taskOf(state) } }));
 }
 
 export function seedBinding<State>(submit: Prompt<State>['submit']): Binding<State> {
-  const run = (): Outcome<State> => ask({ label: 'Seed', placeholder: 'any text', submit });
-  return { keys: ['S'], label: 'S', help: 'type a seed, to replay it', footer: 'seed', run };
+  return bind('S', 'seed', 'type a seed, to replay it', () => ask({ label: 'Seed', placeholder: 'any text', submit }));
+}
+
+export const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
+
+/** The digit keys, named as a size has them. */
+export function digitKeys<State>(sizeOf: (state: State) => Size): Keys<State> {
+  return [(state) => (sizeOf(state) > 9 ? `1-9 a-${SYMBOLS[sizeOf(state)].toLowerCase()}` : `1-${sizeOf(state)}`), DIGIT_KEYS];
+}
+
+export function digitOfKey(key: string): number {
+  return Math.max(0, SYMBOLS.indexOf(key.toUpperCase()));
+}
+
+/** Some terminals refuse, so the way out prints the last text that was copied. */
+export function copy(text: string): Outcome<never> {
+  const shown = text.length > 90 ? '' : `: ${text.replaceAll('\n', ' / ')}`;
+  return { effects: [{ kind: 'copy', text }], ...say(`Asked the terminal to copy it, and will print it when you quit${shown || '.'}`) };
+}
+
+/** A puzzle's title, its setter and its whole rule text. */
+export function rulesPage(grid: Grid): Outcome<never> {
+  const unknown = 'gridtui does not know these rules, so it plays the puzzle as its setter drew it. It flags only repeats.';
+  const title = grid.source?.title ? creditOf({ source: { title: grid.source.title } }) : 'The rules';
+  const text = [creditOf({ source: { setter: grid.source?.setter } }), (!isAsDrawn(grid) || grid.source?.text) && ruleTextOf(grid), isAsDrawn(grid) && unknown];
+  return { dialog: { kind: 'help', page: { title, text: text.filter(Boolean).join('\n') } } };
+}
+
+/** Asks where to print a puzzle. */
+export function askToPrint<State>(givens: Grid, name: string, daily?: string): Outcome<State> {
+  const submit: Prompt<State>['submit'] = (_state, path, { profile }) =>
+    waitFor('Printing', { kind: 'print', givens, daily, path, paper: profile.settings.paper }, (_: State, written) => say(`Printed to ${printable(written)}`, 'good'));
+  return ask({ label: 'Print to', placeholder: printable(`sudoku-${name}.pdf`), fallback: `sudoku-${name}.pdf`, submit });
 }

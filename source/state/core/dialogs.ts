@@ -31,3 +31,22 @@ export function waitFor<State, Started extends Job>(
 ): Outcome<State> {
   return { dialog: { kind: 'waiting', text, isQuiet, finish }, effects: [{ kind: 'start-job', job }] };
 }
+
+/** A list in which typing finds an item by its label or its sentence. */
+export function searchList<State, Item extends ListItem>(
+  title: string,
+  all: readonly Item[],
+  choose: (state: State, item: Item, context: Context) => Outcome<State>,
+): Outcome<State> {
+  const find = (text: string): List<State> => {
+    const has = (words = ''): boolean => words.toLowerCase().includes(text.toLowerCase());
+    const items = [...all.filter(({ label }) => has(label)), ...all.filter(({ label, about }) => !has(label) && has(about))];
+    return { kind: 'list', title, items, index: 0, search: { text, find }, choose: (state, index, context) => choose(state, items[index], context) };
+  };
+  return { dialog: find('') };
+}
+
+/** A list of things to pick one of. */
+export function chooseFrom<State>(title: string, items: List<State>['items'], choose: List<State>['choose'], index = 0): Outcome<State> {
+  return { dialog: { kind: 'list', title, items, index, choose } };
+}

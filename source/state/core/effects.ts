@@ -18,11 +18,15 @@ export type Effect =
   /** The app gives it its id, which its result must carry. */
   | { readonly kind: 'start-job'; readonly job: Job; readonly id?: number }
   | { readonly kind: 'open-game' | 'save-game' | 'finish-game' | 'delete-game'; readonly game: Game }
-  | { readonly kind: 'remember'; readonly part: keyof Profile; readonly change: ProfileChange<keyof Profile> };
+  | { readonly kind: 'save-draft' | 'open-draft' | 'delete-draft'; readonly draft: Draft }
+/** Starts on what the setter's desk shows, in place of the last such work. The results come as notices. */
+| { readonly kind: 'analyse'; readonly grid: Grid }
+| { readonly kind: 'remember'; readonly part: keyof Profile; readonly change: ProfileChange<keyof Profile> };
 
 /** A change that was made elsewhere. Every screen is told of it, in view or not. */
 export type Notice =
-  | { readonly kind: 'game-renamed'; readonly from: string; readonly to: string }
+  | { readonly kind: 'renamed'; readonly from: string; readonly to: string }
+| { readonly kind: 'analysed'; readonly grid: Grid; readonly analysis: Analysis }
   | { readonly kind: 'settings-changed'; readonly from: Settings; readonly to: Settings };
 
 /** The effect that changes a part of the profile, both in the app's state and on disk. */

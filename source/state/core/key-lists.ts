@@ -17,10 +17,14 @@ function reachable<State>(bindings: readonly Binding<State>[], state: State): Bi
   return now.filter((binding) => now.find(({ keys }) => keys.includes(binding.keys[0])) === binding);
 }
 
+function labelOf<State>({ label }: Binding<State>, state: State): string {
+  return typeof label === 'string' ? label : label(state);
+}
+
 function entriesOf<State>(bindings: readonly Binding<State>[], state: State): FooterEntry[] {
   return reachable(bindings, state).flatMap((binding) => {
-    const word = binding.footerNow?.(state) ?? binding.footer;
-    return word && !binding.unavailable?.(state) ? [[binding.labelNow?.(state) ?? binding.label, word] as const] : [];
+    const word = typeof binding.footer === 'function' ? binding.footer(state) : binding.footer;
+    return word && !binding.unavailable?.(state) ? [[labelOf(binding, state), word] as const] : [];
   });
 }
 
@@ -47,12 +51,14 @@ export function footerOf<State>(bindings: readonly Binding<State>[], { state, di
   }
 }
 
-export function helpOf<State>(bindings: readonly Binding<State>[], state: State): KeyInfo[] {
-  return [
-    ...reachable(bindings, state).map((binding) => ({
-      ...binding,
-      label: binding.labelNow?.(state) ?? binding.label,
-    })),
-    ...TERMINAL_KEYS,
-  ];
+/** The help's lines: a label and what it does, or no label and a heading. A short list needs no headings. */
+export function helpOf<State>(bindings: readonly Binding<State>[], state: State): FooterEntry[] {
+  const rows = reachable(bindings, state);
+  const lines = KEY_HEADINGS.flatMap((heading): FooterEntry[] => {
+    const own = rows.filter((row) => (row.heading ?? KEY_HEADINGS[0]) === heading);
+    return [...(own.length > 0 && rows.length > 20 ? [['', heading] as const] : []), ...own.map((row) => [labelOf(row, state), row.help] as const)];
+  });
+  // The terminal adapter answers these itself, whatever is on screen.
+  return [...lines, ['Ctrl-Z', 'suspend (Ctrl-L repaints)']];
 }
+

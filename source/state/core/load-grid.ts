@@ -2,7 +2,7 @@ import { type Job, MOST_GRIDS_LISTED } from '../../logic/jobs.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
 import { ALL_ROWS_ADVICE, isFailure, type Reading } from '../../logic/sudoku/formats/reading.js';
 import { type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
-import { kindName, variantsOf } from '../../logic/sudoku/grid/variants.js';
+import { kindName, variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { counted, grouped, printable } from '../../logic/words.js';
 import { ask, waitFor } from './dialogs.js';
 import { type ListItem, type Outcome, say } from './outcome.js';
@@ -13,7 +13,7 @@ import type { OpenedFile } from './routes.js';
 /** How a screen takes a grid. */
 export interface GridLoader<State> {
   readonly anyValues: boolean;
-  load(state: State, grid: Grid): Outcome<State>;
+  load(state: State, grid: Grid, context: Context): Outcome<State>;
 }
 
 function describeReading(reading: Reading): ListItem {
@@ -29,8 +29,9 @@ function offerReadings<State>(
   readings: readonly Reading[],
   source: string,
   loader: GridLoader<State>,
+context: Context,
 ): Outcome<State> {
-  const fileName = source.split(/[/\\]/).findLast(Boolean) ?? source;
+const fileName = source.split(/[/\\]/).findLast(Boolean) ?? source;
   const name = printable(fileName.length > 60 ? `${fileName.slice(0, 57)}...` : fileName);
   const failures = readings.filter(isFailure);
   const complaint = (index: number): Outcome<State> =>
@@ -40,7 +41,7 @@ function offerReadings<State>(
     const reading = readings[index];
     return isFailure(reading)
       ? { ...complaint(failures.indexOf(reading)), dialog: { ...list, index } }
-      : loader.load(current, reading.grid);
+      : loader.load(current, reading.grid, context);
   };
   const count =
     readings.length < MOST_GRIDS_LISTED ? grouped(readings.length) : `The first ${grouped(readings.length)}`;
@@ -64,10 +65,10 @@ type ReadJob = Extract<Job, { kind: 'read-text' | 'read-file' }>;
 /** Reads, and where a line could be a row or not, asks in place of the flag that a command would need. */
 function read<State>(job: ReadJob, loader: GridLoader<State>): Outcome<State> {
   const isFile = job.kind === 'read-file';
-  return waitFor(`Reading the ${isFile ? 'file' : 'paste'}`, job, (state: State, readings): Outcome<State> => {
+  return waitFor(`Reading the ${isFile ? 'file' : 'paste'}`, job, (state: State, readings, context): Outcome<State> => {
     const offer = (current: State): Outcome<State> => ({
       ...(isFile && readings.every(isFailure) ? askForFile(loader, job.path) : {}),
-      ...offerReadings(current, readings, isFile ? job.path : 'The paste', loader),
+      ...offerReadings(current, readings, isFile ? job.path : 'The paste', loader, context),
     });
     const doubted = doubtedLine(readings);
     if (!doubted) return offer(state);
@@ -103,9 +104,10 @@ function askAboutRow<State>(
 export function offerFile<State>(
   state: State,
   { name, readings, withAllRows }: OpenedFile,
-  loader: GridLoader<State>,
+loader: GridLoader<State>,
+context: Context,
 ): Outcome<State> {
-  const offer = (some: readonly Reading[]) => (current: State) => offerReadings(current, some, name, loader);
+  const offer = (some: readonly Reading[]) => (current: State) => offerReadings(current, some, name, loader, context);
   const doubted = doubtedLine(readings);
   return doubted && withAllRows ? askAboutRow(doubted, offer(readings), offer(withAllRows)) : offer(readings)(state);
 }

@@ -22,22 +22,18 @@ export interface Outcome<State> {
   readonly isReplaced?: boolean;
 }
 
-/** A key as the footer and the help show it. */
-export interface KeyInfo {
-  readonly keys: readonly string[];
-  readonly label: string;
-  /** At most 27 characters, to fit the help's two columns. */
-  readonly help: string;
-}
+/** The help's groups, the everyday keys first. */
+export const KEY_HEADINGS = ['Everyday', 'Notes and selections', 'Tools', 'The puzzle', 'Anywhere'] as const;
 
 /** A row of a key table. */
-export interface Binding<State> extends KeyInfo {
+export interface Binding<State> {
+  readonly keys: readonly string[];
+  readonly label: string | ((state: State) => string);
+  /** At most 27 characters, to fit the help's two columns. */
+  readonly help: string;
+  readonly heading?: (typeof KEY_HEADINGS)[number];
   /** Its word in the footer, where it has earned one. */
-  readonly footer?: string;
-  /** Where the word, or whether there is one, depends on the state. */
-  footerNow?(state: State): string | undefined;
-  /** Where the keys that work depend on the state, as the digits do on the size. */
-  labelNow?(state: State): string;
+  readonly footer?: string | ((state: State) => string | false | undefined);
   /** Where this is false, the key falls through to the rows below. */
   applies?(state: State): boolean;
   /** Why the key cannot be used now. */
@@ -67,7 +63,10 @@ export interface ListItem {
   readonly preview?: Grid;
 }
 
-export interface ListAction<State> extends KeyInfo {
+export interface ListAction<State> {
+readonly keys: readonly string[];
+readonly label: string;
+readonly help: string;
   run(state: State, index: number, key: string, context: Context): Outcome<State>;
 }
 
@@ -86,6 +85,8 @@ export interface List<State> {
   readonly items: readonly (ListItem | (() => ListItem))[];
   readonly index: number;
   readonly actions?: readonly ListAction<State>[];
+/** What has been typed to find an item, and the list for another text. */
+readonly search?: { readonly text: string; find(text: string): List<State> };
   choose(state: State, index: number, context: Context): Outcome<State>;
 }
 
@@ -104,10 +105,11 @@ export interface NextKey<State> {
   readonly answers: readonly Binding<State>[];
 }
 
-/** The screen's keys, or else a page of text. Any key closes it. */
+/** The screen's keys, or else a page of text. Arrows turn its pages, and any other key closes it. */
 export interface Help {
   readonly kind: 'help';
   readonly page?: { readonly title: string; readonly text: string };
+readonly turns?: number;
 }
 
 export type Dialog<State> = Prompt<State> | NextKey<State> | List<State> | Waiting<State> | Help;

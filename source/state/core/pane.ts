@@ -20,7 +20,12 @@ export type PaneEvent =
 type Handlers<State> = Pick<Screen<State, never>, 'bindings' | 'pick' | 'paste'>;
 
 function pressInList<State>(list: List<State>, state: State, key: string, context: Context): Outcome<State> {
-  if (key === 'enter') return list.choose(state, list.index, context);
+  if (key === 'enter') return orErrorMessage(() => list.choose(state, list.index, context));
+  if (list.search && isTypingKey(key)) {
+    const { text, find } = list.search;
+    const found = find(key === 'backspace' ? text.slice(0, -1) : text + key);
+    return found.items.length > 0 ? { dialog: found } : { dialog: list, ...say(`Nothing here has ${quote(text + key)} in it.`) };
+  }
   if (UP_DOWN_KEYS.includes(key) || JUMP_KEYS.includes(key)) {
     return { dialog: { ...list, index: moveInList(list.index, list.items.length, key) } };
   }
@@ -30,10 +35,11 @@ function pressInList<State>(list: List<State>, state: State, key: string, contex
 function press<State>(screen: Handlers<State>, pane: Pane<State>, key: string, context: Context): Outcome<State> {
   const { state, dialog, message } = pane;
   if (dialog?.kind === 'prompt') return pressInPrompt(dialog, state, key, context);
-  if (dialog && QUIT_KEYS.includes(key)) return QUIT;
+  if (dialog && QUIT_KEYS.includes(key) && !(dialog.kind === 'list' && dialog.search)) return QUIT;
   if (dialog && key === 'escape') return { effects: dialog.kind === 'waiting' ? [{ kind: 'cancel-job' }] : [] };
   if (dialog?.kind === 'list') return pressInList(dialog, state, key, context);
-  if (dialog && dialog.kind !== 'next-key') return dialog.kind === 'help' ? {} : { dialog };
+  if (dialog?.kind === 'help' && UP_DOWN_KEYS.includes(key)) return { dialog: { ...dialog, turns: (dialog.turns ?? 0) + stepOf(key) } };
+ if (dialog && dialog.kind !== 'next-key') return dialog.kind === 'help' ? {} : { dialog };
   const binding = bindingsNow(dialog?.answers ?? screen.bindings, state).find(({ keys }) => keys.includes(key));
   if (!binding) return { message };
   const reason = binding.unavailable?.(state);
@@ -44,8 +50,9 @@ function pick<State>(screen: Handlers<State>, pane: Pane<State>, picked: Picked,
   const { state, dialog } = pane;
   const { index, part } = picked;
   if (dialog?.kind === 'list')
-    return (part === 'tab' && dialog.tabs ? dialog.tabs.select : dialog.choose)(state, index, context);
-  if (dialog?.kind === 'next-key' && part === 'keypad') return press(screen, pane, SYMBOLS[index], context);
+    return orErrorMessage(() => (part === 'tab' && dialog.tabs ? dialog.tabs.select : dialog.choose)(state, index, context));
+  
+if (dialog?.kind === 'next-key' && part === 'keypad') return press(screen, pane, SYMBOLS[index], context);
   return dialog && dialog.kind !== 'next-key' ? pane : orErrorMessage(() => screen.pick(state, picked, context));
 }
 
@@ -99,7 +106,7 @@ export function handleEvent<State>(
       return pick(screen, pane, event, context);
     case 'job-done':
       if (dialog?.kind !== 'waiting') return pane;
-      return withWarning(dialog.finish(state, event.result, context), pane.message);
+      return withWarning(orErrorMessage(() => dialog.finish(state, event.result, context)), pane.message);
     case 'job-failed':
       return dialog?.kind === 'waiting' ? say(`That did not work: ${event.cause}.`, 'bad') : pane;
   }

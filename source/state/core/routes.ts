@@ -1,10 +1,10 @@
 import type { Card } from '../../logic/cards/card.js';
-import type { Rule } from '../../logic/sudoku/check/check.js';
+import type { CheckRule } from '../../logic/sudoku/check/check.js';
 import type { Reading } from '../../logic/sudoku/formats/reading.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
 import type { Size } from '../../logic/sudoku/grid/size.js';
-import type { Variant } from '../../logic/sudoku/grid/variants.js';
+import type { Variant } from '../../logic/sudoku/rules/variants.js';
 import type { Level } from '../../logic/sudoku/techniques/level.js';
 
 export interface OpenedFile {
@@ -25,7 +25,7 @@ export type GameStart =
       readonly technique?: string;
       readonly variants?: readonly Variant[];
     }
-  | { readonly start: 'daily'; readonly level?: Level; readonly date?: string }
+  | { readonly start: 'daily'; readonly level?: Level; readonly date?: string; readonly variants?: readonly Variant[] }
   /** A finished game again, from so many entries of its log. */
   | { readonly start: 'retry'; readonly game: Game; readonly position: number }
   | { readonly start: 'puzzle'; readonly grid: Grid }
@@ -34,14 +34,15 @@ export type GameStart =
 /** A request to open a screen, from another screen or from the command line. It carries all that the screen needs. */
 export type Route =
   | { readonly screen: 'menu' }
-  | { readonly screen: 'checker'; readonly size?: Size; readonly rule?: Rule; readonly file?: OpenedFile }
+  | { readonly screen: 'checker'; readonly size?: Size; readonly rule?: CheckRule; readonly file?: OpenedFile }
   | { readonly screen: 'cards'; readonly players?: number; readonly seed?: string; readonly deck?: readonly Card[] }
   | { readonly screen: 'pile'; readonly hands: readonly (readonly Card[])[]; readonly seat: number }
   | { readonly screen: 'matrix'; readonly size?: number; readonly seed?: string; readonly letters?: string }
   | ({ readonly screen: 'play' } & GameStart)
-  /** `playing` is the puzzle of the game at hand. */
-  | { readonly screen: 'entry'; readonly size: Size; readonly variants: readonly Variant[]; readonly playing?: Grid }
-  | { readonly screen: 'entry'; readonly grid: Grid }
+  /** A setter's own try at a draft, which is not saved or counted. */
+  | { readonly screen: 'trial'; readonly grid: Grid }
+  /** With a size, a puzzle is to be typed in, and `playing` is that of the game at hand. With nothing, it opens the last draft. */
+  | { readonly screen: 'setter'; readonly size?: Size; readonly variants?: readonly Variant[]; readonly playing?: Grid; readonly grid?: Grid; readonly file?: OpenedFile }
   | { readonly screen: 'replay'; readonly game: Game }
   | { readonly screen: 'learn' }
   | { readonly screen: 'lesson'; readonly technique: string }

@@ -46,24 +46,13 @@ export function proofBindings<State, Shown extends ShownStep = ShownStep>(
   };
   const isProof = (state: State): boolean => shownOf(state)?.stage === 'proof';
   const passageOf = (state: State): number => shownOf(state)?.passage ?? 0;
-  return [
-    {
-      keys: ['right', 'left', 'up', 'down'],
-      label: '←→',
-      help: 'follow the chain',
-      footer: 'follow the chain',
-      applies: (state) => isProof(state) && linksOf(state) > 0,
-      run: (state, key) => ({ state: withPassage(state, moveInList(passageOf(state), lengthOf(state), key)) }),
-    },
-    {
-      keys: ['tab'],
-      label: 'tab',
-      help: 'read on in a long proof',
-      footerNow: (state) => (linksOf(state) === 0 && lengthOf(state) > 2 ? 'read on' : undefined),
-      applies: isProof,
-      run: (state) => ({ state: withPassage(state, (passageOf(state) + 1) % lengthOf(state)) }),
-    },
-  ];
+  const follow: Binding<State>['run'] = (state, key) => ({
+    state: withPassage(state, key === 'tab' ? (passageOf(state) + 1) % lengthOf(state) : moveInList(passageOf(state), lengthOf(state), key)),
+  });
+  return when(isProof, [
+    ...when(linksOf, [bind(['←→', ['right', 'left', 'up', 'down']], 'follow the chain', 'follow the chain', follow)]),
+    bind('tab', (state) => linksOf(state) === 0 && lengthOf(state) > 2 && 'read on', 'read on in a long proof', follow),
+  ]);
 }
 
 /** A click on a link of a chain goes to it. */

@@ -38,25 +38,14 @@ export interface DeskHost<State> {
 export const PAINT_SIGNS = ['●', '▲', '■', '◆'];
 export const PAINT_NAMES = ['teal', 'orange', 'purple', 'green'];
 
-export function selectionHost<State>({ deskOf, withDesk }: DeskHost<State>): SelectionHost<State> {
-  return { selectingOf: deskOf, sizeOf: (state) => deskOf(state).board.size, select: withDesk };
-}
-
 /** An answer to a question that one key settles. */
-export function answer<State>(key: string, word: string, run: Binding<State>['run']): Binding<State> {
-  return { keys: [key], label: key, help: word, footer: word, run };
+function answer<State>(keys: Keys<State>, word: string, run: Binding<State>['run']): Binding<State> {
+  return bind(keys, word, word, run);
 }
 
-export function digitAnswer<State>(
-  size: Size,
-  word: string,
-  run: (state: State, digit: number, context: Context) => Outcome<State>,
-): Binding<State> {
+export function digitAnswer<State>(size: Size, word: string, run: (state: State, digit: number, context: Context) => Outcome<State>): Binding<State> {
   const keys = DIGIT_KEYS.filter((key) => digitOfKey(key) <= size);
-  return {
-    ...answer<State>(digitKeysLabel(size), word, (state, key, context) => run(state, digitOfKey(key), context)),
-    keys,
-  };
+  return { ...answer<State>(digitKeys(() => size), word, (state, key, context) => run(state, digitOfKey(key), context)), keys };
 }
 
 /** Paints the selection, and leaves the brush in hand. With `toggles`, cells that all have its colour lose it. */
@@ -96,26 +85,13 @@ export function brushBindings<State>(host: DeskHost<State>): Binding<State>[] {
   const run: Binding<State>['run'] = (state, key, context) =>
     answers.find(({ keys }) => keys.includes(key === 'x' ? '0' : key))?.run(state, key, context) ??
     say('Paint is on, and has the colours 1 to 4. Press w to switch it off.');
-  const rows: Binding<State>[] = [
-    {
-      keys: [' ', 'enter'],
-      label: 'space',
-      help: 'paint, or unpaint',
-      footer: 'paint',
-      run: (state, _key, context) => paintWith(host, state, brushOf(state), context, true),
-    },
-    { keys: DIGIT_KEYS, label: '1-4', help: 'paint in that colour', footer: 'colour', run },
-    { keys: ['0', 'x'], label: '0 x', help: 'take the paint off', run },
-    { keys: ['X'], label: 'X', help: 'clear all paint', footer: 'clear all', run },
-    {
-      keys: ['w'],
-      label: 'w',
-      help: 'switch paint off',
-      footer: 'stop',
-      run: (state) => ({ state: host.withDesk(state, { brush: undefined }) }),
-    },
-  ];
-  return rows.map((row) => ({ ...row, applies: (state) => host.deskOf(state).brush !== undefined }));
+  return when((state: State) => host.deskOf(state).brush, [
+    bind('space enter', 'paint', 'paint, or unpaint', (state, _key, context) => paintWith(host, state, brushOf(state), context, true)),
+    bind(['1-4', DIGIT_KEYS], 'colour', 'paint in that colour', run),
+    bind('0 x', '', 'take the paint off (also x)', run),
+    bind('X', 'clear all', 'clear all paint', run),
+    bind('w', 'stop', 'switch paint off', (state) => ({ state: host.withDesk(state, { brush: undefined }) })),
+  ]);
 }
 
 export function toolBindings<State>(host: DeskHost<State>): Binding<State>[] {
@@ -130,47 +106,36 @@ export function toolBindings<State>(host: DeskHost<State>): Binding<State>[] {
       `Paint ${digit ? `the ${SYMBOLS[digit]} ` : ''}in which colour?`,
       colourAnswers(host, () => digit),
     );
-  return [
-    {
-      keys: ['/'],
-      label: '/',
-      help: 'focus on a digit, or pairs',
-      run: (state) =>
-        question('Focus on which digit?', [
-          digitAnswer(host.deskOf(state).board.size, 'a digit', focusOn),
-          answer('/', 'cells with two candidates', (current) => focusOn(current, 'pairs')),
-          answer('0', 'nothing', (current) => focusOn(current, undefined)),
-        ]),
-    },
-    { keys: ['w'], label: 'w', help: 'paint cells', run: (state) => askForColour(state, 0) },
-    {
-      keys: ['W'],
-      label: 'W',
-      help: 'paint notes',
-      run: (state) => {
-        const { board, focus } = host.deskOf(state);
-        return typeof focus === 'number'
-          ? askForColour(state, focus)
-          : question('Paint which note?', [digitAnswer(board.size, 'a note', askForColour)]);
-      },
-    },
-  ];
+  return under<State>('Tools', [
+    bind('/', '', 'focus on a digit, or pairs', (state) =>
+      question('Focus on which digit?', [
+        digitAnswer(host.deskOf(state).board.size, 'a digit', focusOn),
+        answer('/', 'cells with two candidates', (current) => focusOn(current, 'pairs')),
+        answer('0', 'nothing', (current) => focusOn(current, undefined)),
+      ]),
+    ),
+    bind(['w W', ['w', 'W']], '', 'paint cells, or notes', (state, key) => {
+      const { board, focus } = host.deskOf(state);
+      if (key === 'w' || typeof focus === 'number') return askForColour(state, key === 'w' ? 0 : Number(focus));
+      return question('Paint which note?', [digitAnswer(board.size, 'a note', askForColour)]);
+    }),
+  ]);
 }
 
 /** Esc puts the tools down one at a time. */
-export function toolEscapes<State>(host: DeskHost<State>): Escape<State>[] {
-  const ending = (tool: 'brush' | 'focus', name: string): Escape<State> => ({
-    help: `end the ${name}`,
-    footer: `end ${name}`,
-    applies: (state) => host.deskOf(state)[tool] !== undefined,
-    run: (state) => ({ state: host.withDesk(state, { [tool]: undefined }) }),
-  });
-  return [endSelection(selectionHost(host)), ending('brush', 'paint'), ending('focus', 'focus')];
+export function toolEscapes<State>(host: DeskHost<State>): Binding<State>[] {
+  const ending = (tool: 'brush' | 'focus', name: string): Binding<State>[] =>
+    when((state: State) => host.deskOf(state)[tool], [bind('esc', `end ${name}`, `end the ${name}`, (state) => ({ state: host.withDesk(state, { [tool]: undefined }) }))]);
+  return [...endSelection(host), ...ending('brush', 'paint'), ...ending('focus', 'focus')];
 }
 
-/** A click or a drag on a cell. With paint on, it paints. */
+/** A click or a drag on a cell. With paint on, it paints. A double click selects the cells with the same digit or paint. */
 export function pickCell<State>(host: DeskHost<State>, state: State, picked: Picked, context: Context): Outcome<State> {
   const desk = host.deskOf(state);
+  const { cells, paint } = desk.board;
+  const isAlike = (cell: number): boolean => (cells[picked.index] ? cells[cell] === cells[picked.index] : paint[cell][0] === paint[picked.index][0]);
+  if (!desk.brush && picked.isDouble && !desk.isHeld && (cells[picked.index] || paint[picked.index][0]))
+    return { state: host.withDesk(state, { cursor: picked.index, selection: range(cells.length).filter(isAlike) }) };
   if (!desk.brush) return { state: host.withDesk(state, selectedBy(desk, picked)) };
   if (picked.part === 'drag' && picked.index === desk.cursor) return {};
   return paintWith(

@@ -43,40 +43,31 @@ export function selectedBy(from: Selecting, { index, part }: Picked): Selecting 
 
 /** How a screen keeps its selection. */
 export interface SelectionHost<State> {
-  selectingOf(state: State): Selecting;
-  sizeOf(state: State): number;
-  select(state: State, selecting: Selecting): State;
+  deskOf(state: State): Selecting & { readonly board: Grid };
+  withDesk(state: State, selecting: Selecting): State;
 }
 
-export function selectionBindings<State>({ selectingOf, sizeOf, select }: SelectionHost<State>): Binding<State>[] {
+export function selectionBindings<State>({ deskOf, withDesk }: SelectionHost<State>): Binding<State>[] {
   const change =
-    (how: (from: Selecting, state: State, key: string) => Selecting): Binding<State>['run'] =>
-    (state, key) => ({ state: select(state, how(selectingOf(state), state, key)) });
-  const reached = ({ cursor }: Selecting, state: State, key: string): number =>
-    moveInSquare(cursor, sizeOf(state), key.replace('shift-', ''));
+    (how: (from: Selecting, reached: number, size: number) => Selecting): Binding<State>['run'] =>
+    (state, key) => {
+      const { cursor, board } = deskOf(state);
+      const reached = key === 'V' || key === 'ctrl-a' ? cursor : moveInSquare(cursor, board.size, key.replace('shift-', ''));
+      return { state: withDesk(state, how(deskOf(state), reached, board.size)) };
+    };
+  const shifted = ['up', 'down', 'left', 'right'].map((arrow) => `shift-${arrow}`);
   return [
-    ...moveBindings<State>(change((from, state, key) => movedTo(from, reached(from, state, key)))),
-    {
-      keys: ['up', 'down', 'left', 'right'].map((arrow) => `shift-${arrow}`),
-      label: 'Shift-→',
-      help: 'select cells (or drag)',
-      run: change((from, state, key) => extendedTo(from, reached(from, state, key))),
-    },
-    {
-      keys: ['V'],
-      label: 'V',
-      help: 'select this cell, or not',
-      footerNow: (state) => (selectingOf(state).isHeld ? 'select' : undefined),
-      run: change((from) => toggledAt(from, from.cursor)),
-    },
+    ...moveBindings<State>(change(movedTo)),
+    ...under<State>('Notes and selections', [
+      bind(['Shift-→', shifted], '', 'select cells (or drag)', change((from, reached) => extendedTo(from, reached))),
+      bind('V', (state) => deskOf(state).isHeld && 'select', 'select this cell, or not', change(toggledAt)),
+      bind(['Ctrl-A', ['ctrl-a']], '', 'select all', change((_from, cursor, size) => ({ cursor, selection: range(size * size) }))),
+    ]),
   ];
 }
 
-export function endSelection<State>({ selectingOf, select }: SelectionHost<State>): Escape<State> {
-  return {
-    help: 'end the selection',
-    footer: 'deselect',
-    applies: (state) => selectingOf(state).selection.length > 0,
-    run: (state) => ({ state: select(state, { cursor: selectingOf(state).cursor, ...NO_SELECTION }) }),
-  };
+export function endSelection<State>({ deskOf, withDesk }: SelectionHost<State>): Binding<State>[] {
+  const end: Binding<State>['run'] = (state) => ({ state: withDesk(state, { cursor: deskOf(state).cursor, ...NO_SELECTION }) });
+  return when((state: State) => deskOf(state).selection.length, [bind('esc', 'deselect', 'end the selection', end)]);
 }
+

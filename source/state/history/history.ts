@@ -12,13 +12,13 @@ export interface HistoryState {
   readonly index: number;
 }
 
-function open(index: number, { profile }: Context): Outcome<HistoryState> {
+function open(index: number, { profile }: Context, use = (game: Game): Outcome<HistoryState> => ({ go: { screen: 'replay', game } })): Outcome<HistoryState> {
   const record = profile.solved.games.at(-1 - index);
   if (!record) return {};
   if (record.hints === undefined) return { state: { index }, ...say(NO_REPLAY) };
   const show = (_state: HistoryState, game: Game | undefined): Outcome<HistoryState> =>
     game
-      ? { go: { screen: 'replay', game } }
+      ? use(game)
       : say("This game's file is missing or damaged, so it has no replay.", 'bad');
   return { state: { index }, ...waitFor('Opening the game', { kind: 'load-finished', id: record.id }, show) };
 }
@@ -36,7 +36,8 @@ export const historyScreen: Screen<HistoryState, 'history'> = {
       footer: 'replay',
       run: ({ index }, _key, context) => open(index, context),
     },
-    ...commonBindings<HistoryState>(),
+    bind('y O', 'copy', "copy this game's puzzle", ({ index }, _key, context) => open(index, context, ({ givens }) => copy(codeOf(givens)))),
+...commonBindings<HistoryState>(),
   ],
   enter: () => ({ state: { index: 0 } }),
   pick: (_state, { index }, context) => open(index, context),

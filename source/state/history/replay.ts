@@ -7,7 +7,7 @@ import { type Game, isSolved, replay } from '../../logic/sudoku/game/game.js';
 import { type HardPlace, hardPlaces, type TimedStep, timedSteps } from '../../logic/sudoku/game/hard-places.js';
 import { easiestStep, type Hint, quickHint } from '../../logic/sudoku/game/hint.js';
 import { historiesOf } from '../../logic/sudoku/game/log.js';
-import { commonBindings, GO_BACK, onlyWhen } from '../core/common-keys.js';
+import { commonBindings, goBack(), onlyWhen } from '../core/common-keys.js';
 import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
 import type { Screen } from '../core/screen.js';
@@ -82,6 +82,7 @@ function withStep(from: Replay, use: (hint: Hint) => Result): Result {
 }
 
 const REPLAY_BINDINGS: readonly Binding<Replaying>[] = [
+bind('y O', '', 'copy the puzzle', ({ replay: from }) => copy(codeOf(from.game.givens))),
   ...proofBindings<Replaying, ShownHint>(
     ({ replay: { hint } }) => hint,
     (state, hint) => ({ replay: { ...state.replay, hint } }),
@@ -155,15 +156,10 @@ function isReplaying(state: ReplayState): state is Replaying {
 export const replayScreen: Screen<ReplayState, 'replay'> = {
   initial: () => ({}),
   bindings: [
-    ...REPLAY_BINDINGS.map(onlyWhen(isReplaying)),
+    ...when(isReplaying, REPLAY_BINDINGS),
     ...commonBindings<ReplayState>(
-      {
-        help: 'put the step away',
-        footer: 'close',
-        applies: (state) => !!state.replay?.hint,
-        run: (state) => ({ state: { replay: state.replay && { ...state.replay, hint: undefined } } }),
-      },
-      GO_BACK,
+      ...when((state: ReplayState) => state.replay?.hint, [bind('esc', 'close', 'put the step away', (state) => ({ state: { replay: state.replay && { ...state.replay, hint: undefined } } }))]),
+      goBack(),
     ),
   ],
   enter: (_state, { game }) => {

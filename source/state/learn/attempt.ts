@@ -27,7 +27,7 @@ export interface Attempt extends Desk {
   readonly shown?: ShownStep;
   /** A hint was taken, or an answer was wrong. */
   readonly hasMissed: boolean;
-  /** It was answered, or its proof was given away. */
+  /** It was answered. */
   readonly isDone: boolean;
   readonly elapsed: number;
 }
@@ -36,6 +36,8 @@ export interface PracticeState {
   /** Without one, practice is mixed. */
   readonly technique?: string;
   readonly attempt?: Attempt;
+/** The right answers in a row. */
+readonly run?: number;
 }
 
 export interface Practising extends PracticeState {
@@ -82,7 +84,7 @@ export function recordTry({ exercise, hasMissed, elapsed }: Attempt): Effect {
   return remember('progress', (progress) => withPractice(progress, parseTechnique(exercise.step.technique).id, tried));
 }
 
-export function finish(state: Practising, step: WorkedStep): Result {
+function finish(state: Practising, step: WorkedStep): Result {
   const done = withAttempt(withMoves(state, {}), {
     isDone: true,
     shown: showStep(step, 'proof'),
@@ -93,11 +95,20 @@ export function finish(state: Practising, step: WorkedStep): Result {
   return { state: done, effects: [recordTry(state.attempt)] };
 }
 
+/** After so many right in a row, practice offers the next lesson. */
+const RUN_TO_GO_ON = 3;
+
+export function nextLesson({ technique = '', run = 0 }: PracticeState): string | undefined {
+  return technique && run >= RUN_TO_GO_ON ? LESSON_IDS[LESSON_IDS.indexOf(technique) + 1] : undefined;
+}
+
 function right(state: Practising, step: WorkedStep): Result {
-  return {
-    ...finish(state, step),
-    ...say(`Right${state.attempt.hasMissed ? '' : ', with no help'}! Press n for the next one.`, 'good'),
-  };
+  const { hasMissed } = state.attempt;
+  const counted = { ...state, run: hasMissed ? 0 : (state.run ?? 0) + 1 };
+  const next = nextLesson(counted);
+  const praise = hasMissed ? 'That is it. It took help, so it does not count.' : 'Right, with no help!';
+  const text = next ? `${counted.run} right in a row! Press N for the next lesson, ${lessonName(next)}.` : `${praise} Press n for the next one.`;
+  return { ...finish(counted, step), ...say(text, 'good') };
 }
 
 function wrong(state: Practising, lack: string): Result {

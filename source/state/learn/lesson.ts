@@ -1,7 +1,7 @@
 import { withPractice } from '../../logic/profile/progress.js';
 import { isConcept, LESSON_IDS } from '../../logic/sudoku/learn/course.js';
 import { exampleCount, lessonExample } from '../../logic/sudoku/learn/lesson-examples.js';
-import { commonBindings, GO_BACK } from '../core/common-keys.js';
+import { commonBindings, goBack() } from '../core/common-keys.js';
 import { remember } from '../core/effects.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList } from '../core/movement.js';
 import type { Outcome } from '../core/outcome.js';
@@ -12,6 +12,8 @@ export interface LessonState {
   readonly technique: string;
   readonly example: number;
   readonly step: number;
+/** Where a step asks for a move. */
+readonly cursor: number;
 }
 
 type Result = Outcome<LessonState>;
@@ -20,10 +22,24 @@ export function isAtLastStep({ technique, example, step }: LessonState): boolean
   return step === lessonExample(technique, example).steps.length - 1;
 }
 
+export function answersOf({ technique, example, step }: LessonState): readonly Candidate[] | undefined {
+  return lessonExample(technique, example).steps[step].answers;
+}
+
+/** No jump passes a step that asks for a move. */
 function turn(state: LessonState, key: string): Result {
-  return {
-    state: { ...state, step: moveInList(state.step, lessonExample(state.technique, state.example).steps.length, key) },
-  };
+  const { steps } = lessonExample(state.technique, state.example);
+  const wanted = moveInList(state.step, steps.length, key);
+  const asking = steps.findIndex(({ answers }, index) => answers && index > state.step && index < wanted);
+  return { state: { ...state, step: asking < 0 ? wanted : asking } };
+}
+
+function answer(state: LessonState, key: string): Result {
+  const move = { cell: state.cursor, digit: Number(key) };
+  const answers = answersOf(state) ?? [];
+  if (isAmong(answers, move)) return { ...turn(state, 'right'), ...say('Right!', 'good') };
+  const isThere = answers.some(({ cell }) => cell === move.cell);
+  return say(`Not yet: ${isThere ? 'the cell is right, but not the digit' : `it is not in ${cellName(move.cell, 9)}`}. H shows it.`, 'bad');
 }
 
 /** A lesson that has no practice leads on to the next lesson. */
@@ -38,41 +54,30 @@ function goOn({ technique }: LessonState): Result {
 const isTechnique = ({ technique }: LessonState): boolean => !isConcept(technique);
 
 export const lessonScreen: Screen<LessonState, 'lesson'> = {
-  initial: () => ({ technique: LESSON_IDS[0], example: 0, step: 0 }),
-  parent: 'learn',
+  initial: () => ({ technique: LESSON_IDS[0], example: 0, step: 0, cursor: 40 }),
+parent: 'learn',
   bindings: [
-    { keys: [...ARROW_KEYS, ...JUMP_KEYS], label: '←→', help: 'one step back or forward', footer: 'step', run: turn },
-    {
-      keys: ['enter', ' ', 'tab'],
-      label: 'enter',
-      help: 'go on',
-      footerNow: (state) => (!isAtLastStep(state) ? 'next' : isTechnique(state) ? undefined : 'next lesson'),
-      run: (state) => (isAtLastStep(state) ? goOn(state) : turn(state, 'right')),
-    },
-    {
-      keys: ['n'],
-      label: 'n',
-      help: 'another example',
-      footer: 'example',
-      applies: isTechnique,
+    ...when(answersOf, [
+      ...moveBindings<LessonState>((state, key) => ({ state: { ...state, cursor: moveInSquare(state.cursor, 9, key) } })),
+      bind(['1-9', [...'123456789']], 'answer', 'answer in this cell', answer),
+      bind('H', 'show me', 'show the answer', (state) => turn(state, 'right')),
+      bind('enter space tab .', '', 'go on, once it is answered', () => say('Type a digit in its cell first, or press H to be shown.')),
+      bind(',', 'back', 'one step back', turn),
+    ]),
+    bind(['←→', [...ARROW_KEYS, ...JUMP_KEYS, ',', '.']], 'step', 'one step back or forward', turn),
+    bind('enter space tab', (state) => (!isAtLastStep(state) ? 'next' : !isTechnique(state) && 'next lesson'), 'go on', (state) => (isAtLastStep(state) ? goOn(state) : turn(state, 'right'))),
+    ...when(isTechnique, [
       // The general words have been read.
-      run: (state) => ({ state: { ...state, example: (state.example + 1) % exampleCount(state.technique), step: 1 } }),
-    },
-    { keys: ['p'], label: 'p', help: 'practise this technique', footer: 'practise', applies: isTechnique, run: goOn },
-    {
-      keys: ['P'],
-      label: 'P',
-      help: 'play a game that needs it',
-      footer: 'play',
-      applies: isTechnique,
-      run: ({ technique }) => ({ go: { screen: 'play', start: 'generate', technique } }),
-    },
-    { keys: ['t', 'backspace'], label: 't', help: 'read the lesson again', run: (state) => turn(state, 'home') },
-    ...commonBindings<LessonState>(GO_BACK),
+      bind('n', 'example', 'another example', (state) => ({ state: { ...state, example: (state.example + 1) % exampleCount(state.technique), step: 1 } })),
+      bind('p', 'practise', 'practise this technique', goOn),
+      bind('P', 'play', 'play a game that needs it', ({ technique }) => ({ go: { screen: 'play', start: 'generate', technique } })),
+    ]),
+    bind('t backspace', '', 'read the lesson again', (state) => turn(state, 'home')),
+    ...commonBindings<LessonState>(goBack()),
   ],
   enter: (_state, { technique }) => ({
-    state: { technique, example: 0, step: 0 },
+    state: { technique, example: 0, step: 0, cursor: 40 },
     effects: [remember('progress', (progress) => withPractice(progress, technique, {}))],
   }),
-  pick: (state, { index, part }) => (part === 'passage' ? { state: { ...state, step: index } } : {}),
+  pick: (state, { index, part }) => ({ state: { ...state, [part === 'passage' ? 'step' : 'cursor']: index } }),
 };

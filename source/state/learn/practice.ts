@@ -3,7 +3,7 @@ import { createRandom } from '../../logic/random.js';
 import type { Move } from '../../logic/sudoku/game/board.js';
 import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
 import type { Exercise } from '../../logic/sudoku/learn/exercise.js';
-import { commonBindings, type Escape, GO_BACK, onlyWhen, undoBindings } from '../core/common-keys.js';
+import { commonBindings, type Escape, goBack(), onlyWhen, undoBindings } from '../core/common-keys.js';
 import type { Context } from '../core/context.js';
 import { waitFor } from '../core/dialogs.js';
 import type { Binding, Outcome } from '../core/outcome.js';
@@ -11,12 +11,13 @@ import type { Screen } from '../core/screen.js';
 import { NEXT_STAGE_WORDS, nextStage, openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import { brushBindings, pickCell, selectionHost, toolBindings, toolEscapes } from '../desk/desk.js';
 import { selectionBindings, toggledAt } from '../desk/selection.js';
-import type { PracticeState, Practising } from './attempt.js';
 import {
   answerWith,
   checkPattern,
   finish,
   PRACTICE_DESK,
+  type PracticeState,
+  type Practising,
   recordTry,
   startAttempt,
   taskOf,
@@ -56,97 +57,48 @@ function advanceHint(state: Practising): Result {
     : shown
       ? nextStage(shown)
       : showStep(exercise.step, state.technique ? 'where' : 'name');
-  const helped = withAttempt(state, { shown: next, hasMissed: true });
-  return next.stage === 'proof' ? finish(helped, next.step) : { state: helped };
+  return { state: withAttempt(state, { shown: shown?.stage === 'proof' ? undefined : next, hasMissed: true }) };
 }
 
 const isOpen = ({ attempt }: Practising): boolean => !attempt.isDone;
 const wantsPattern = (state: Practising): boolean => taskOf(state) === 'pattern';
 
-const OPEN_BINDINGS: readonly Binding<Practising>[] = [
-  ...selectionBindings(selectionHost(PRACTICE_DESK)),
-  ...brushBindings(PRACTICE_DESK),
-  {
-    keys: [' '],
-    label: 'space',
-    help: 'select this cell, or not',
-    footer: 'select',
-    applies: (state) => taskOf(state) !== 'place',
-    run: (state) => ({ state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)) }),
-  },
-  {
-    keys: ['enter'],
-    label: 'enter',
-    help: 'check the pattern',
-    footer: 'check',
-    applies: wantsPattern,
-    run: checkPattern,
-  },
-  {
-    keys: [...'123456789'],
-    label: '1-9',
-    help: 'strike out, or place',
-    footerNow: (state) => (wantsPattern(state) ? undefined : taskOf(state)),
-    run: (state, key) => answerWith(state, Number(key)),
-  },
-  {
-    keys: ['H'],
-    label: 'H',
-    help: 'hint: what, where, why',
-    footerNow: ({ attempt: { shown } }) => (shown && shown.stage !== 'proof' ? NEXT_STAGE_WORDS[shown.stage] : 'hint'),
-    run: advanceHint,
-  },
-  ...toolBindings(PRACTICE_DESK),
-  ...undoBindings<Practising, Move>(
-    ({ attempt }) => attempt.history,
-    (state, history) => ({ state: withMoves(state, history) }),
-  ),
-];
-
-function whileOpen<Row extends Escape<Practising>>(row: Row): Row {
-  return { ...row, applies: (state: Practising) => isOpen(state) && (row.applies?.(state) ?? true) };
-}
+const hintWord = ({ attempt: { shown } }: Practising): string => (!shown ? 'hint' : shown.stage === 'proof' ? 'your turn' : NEXT_STAGE_WORDS[shown.stage]);
 
 const ATTEMPT_BINDINGS: readonly Binding<Practising>[] = [
-  ...proofBindings<Practising>(
-    ({ attempt }) => attempt.shown,
-    (state, shown) => withAttempt(state, { shown }),
-  ),
-  ...OPEN_BINDINGS.map(whileOpen),
-  {
-    keys: ['n', 'enter'],
-    label: 'n',
-    help: 'next position',
-    footer: 'next',
-    run: (state, _key, context) => nextPosition(state, context),
-  },
-  {
-    keys: ['t'],
-    label: 't',
-    help: 'the lesson',
-    footer: 'lesson',
-    applies: (state) => !!state.technique || !!state.attempt.shown,
-    run: ({ attempt }) => openLesson(attempt.exercise.step),
-  },
+  ...proofBindings<Practising>(({ attempt }) => attempt.shown, (state, shown) => withAttempt(state, { shown })),
+  ...when(isOpen, [
+    ...selectionBindings(PRACTICE_DESK),
+    ...brushBindings(PRACTICE_DESK),
+    ...when((state: Practising) => taskOf(state) !== 'place', [
+      bind('space', 'select', 'select this cell, or not', (state) => ({ state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)) })),
+    ]),
+    ...when(wantsPattern, [bind('enter', 'check', 'check the pattern', checkPattern)]),
+    bind(['1-9', [...'123456789']], (state) => !wantsPattern(state) && taskOf(state), 'strike out, or place', (state, key) => answerWith(state, Number(key))),
+    bind('H', hintWord, 'hint: what, where, why', advanceHint),
+    ...toolBindings(PRACTICE_DESK),
+    ...undoBindings<Practising, Move>(({ attempt }) => attempt.history, (state, history) => ({ state: withMoves(state, history) })),
+  ]),
+  ...when(nextLesson, [bind<Practising>('N', 'next lesson', 'go on to the next lesson', (state) => ({ go: { screen: 'lesson', technique: nextLesson(state) ?? '' }, isReplaced: true }))]),
+  bind('n enter', 'next', 'next position', (state, _key, context) => nextPosition(state, context)),
+  ...when((state: Practising) => state.technique || state.attempt.shown, [bind('t', 'lesson', 'the lesson', ({ attempt }) => openLesson(attempt.exercise.step))]),
 ];
 
 function isPractising(state: PracticeState): state is Practising {
   return state.attempt !== undefined;
 }
 
-const ESCAPES = toolEscapes(PRACTICE_DESK).map((each) =>
-  onlyWhen(isPractising)({ ...whileOpen(each), keys: [], label: '' }),
-);
+const ESCAPES = when(isPractising, when(isOpen, toolEscapes(PRACTICE_DESK)));
 
 export const practiceScreen: Screen<PracticeState, 'practice'> = {
   initial: () => ({}),
-  bindings: [...ATTEMPT_BINDINGS.map(onlyWhen(isPractising)), ...commonBindings<PracticeState>(...ESCAPES, GO_BACK)],
+  bindings: [...when(isPractising, ATTEMPT_BINDINGS), ...commonBindings<PracticeState>(...ESCAPES, goBack())],
   enter: (_state, { technique }, context) => nextPosition<PracticeState>({ technique }, context),
   leaveIfEmpty: ({ attempt }) => (attempt ? undefined : 'back'),
   takesDrags: true,
   pick: (state, picked, context) => {
     if (!isPractising(state)) return {};
-    if (!isOpen(state)) return { state: withAttempt(state, { shown: pickPassage(state.attempt.shown, picked) }) };
+    if (!isOpen(state) || picked.part === 'passage') return { state: withAttempt(state, { shown: pickPassage(state.attempt.shown, picked) }) };
     if (picked.part !== 'keypad')
       return pickCell(
         PRACTICE_DESK,

@@ -52,8 +52,8 @@ function playItem(session: Session | undefined): MenuItem {
   if (!session || isOver(session)) {
     return {
       label: 'Play sudoku',
-      detail: 'classic, killer, jigsaw',
-      about: 'Five sizes, six variants, and hints that teach.',
+      detail: 'classic and variants',
+      about: `Five sizes, ${VARIANTS.length} variants, and hints that teach. Paste a link to play it.`,
       go,
     };
   }
@@ -110,8 +110,8 @@ export function menuItems({ summary, checkerSize }: MenuState, context: ViewCont
       about: `The rules, and then lessons and practice for ${TECHNIQUES.length} techniques.`,
       go: { screen: 'learn' },
     },
-    {
-      label: 'History',
+    { label: 'Set a puzzle', detail: 'or type one in', about: 'Draw a puzzle, and watch it become solvable.', go: { screen: 'setter' } },
+{ label: 'History',
       detail: 'replay your games',
       about: 'Replay a finished game, and see where it was hard.',
       go: { screen: 'history' },
@@ -146,7 +146,7 @@ export function openMenu(
   const state = {
     ...menu.state,
     summary,
-    checkerSize: left.includes('checker') ? checker.state.sheet.size : menu.state.checkerSize,
+    checkerSize: left.includes('checker') ? sheetOf(checker.state).size : menu.state.checkerSize,
   };
   const items = menuItems(state, context);
   const latest = left.findLast((name) => items.some(({ go }) => go?.screen === name));
@@ -189,14 +189,10 @@ export const menuScreen: Screen<MenuState, 'menu'> = {
           ? { effects: [changeSettings({ daily: turned(LEVELS, profile.settings.daily, key) })] }
           : { state: { ...state, checkerSize: turned(SIZES, state.checkerSize, key) } },
     },
-    {
-      keys: ['tab'],
-      label: 'tab',
-      help: 'the calendar of past days',
-      footer: 'past days',
-      applies: ({ index }) => index === DAILY_INDEX,
-      run: () => ({ go: { screen: 'stats', isInCalendar: true } }),
-    },
+    ...when(({ index }: MenuState) => index === DAILY_INDEX, [
+      bind('v', 'variants', "today's puzzle of a variant", () => chooseVariant("Today's puzzle of which variant?", [], (variant) => ({ go: { screen: 'play', start: 'daily', variants: [variant] } }))),
+      bind('tab', 'past days', 'the calendar of past days', () => ({ go: { screen: 'stats', isInCalendar: true } })),
+    ]),
     {
       keys: ['enter', ' '],
       label: 'enter',
@@ -204,8 +200,8 @@ export const menuScreen: Screen<MenuState, 'menu'> = {
       footer: 'open',
       run: (state, _key, context) => open(state, state.index, context),
     },
-    helpBinding(),
-    { ...quitBinding<MenuState>(), footer: 'quit' },
+    ...commonBindings<MenuState>().slice(0, 1),
+bind('q Q', 'quit', 'quit (also Ctrl-C)', () => QUIT),
   ],
   pick: (state, { index }, context) => open(state, index, context),
 };

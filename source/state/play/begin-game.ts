@@ -5,7 +5,7 @@ import type { Move } from '../../logic/sudoku/game/board.js';
 import type { Game, RatedPuzzle } from '../../logic/sudoku/game/game.js';
 import { historiesOf } from '../../logic/sudoku/game/log.js';
 import { isClassic } from '../../logic/sudoku/grid/rules.js';
-import { kindName } from '../../logic/sudoku/grid/variants.js';
+import { kindName } from '../../logic/sudoku/rules/variants.js';
 import type { Level } from '../../logic/sudoku/techniques/level.js';
 import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
 import { printable } from '../../logic/words.js';
@@ -23,7 +23,7 @@ const SEEN_BEFORE = {
   solution: "You have seen this puzzle's solution, so it will not count.",
 };
 
-function freshGame({ givens, solution, level, rating }: RatedPuzzle, { seed, profile }: Context): Game {
+export function freshGame({ givens, solution, level, rating }: RatedPuzzle, { seed, profile }: Context): Game {
   const unplayed = {
     history: {},
     log: [],
@@ -56,10 +56,13 @@ export function begin(
       const { solved } = context.profile;
       const game = { ...freshGame(puzzle, context), ...terms };
       const seen = wasSolved(solved, game) ? 'solved' : spoilerOf(solved, game);
-      const text = seen ? SEEN_BEFORE[seen] : news;
+      const lost = lostCandidates(game.givens, game.solution);
+const text = lost ? `In these notes, ${lost}.` : seen ? SEEN_BEFORE[seen] : news;
+const { source = {} } = game.givens;
       return {
         ...openGame({ ...game, canSetRecord: terms.canSetRecord && !seen, hasSeenSolution: seen === 'solution' }),
         ...(text && say(text)),
+...((source.title || source.setter || source.text || isAsDrawn(game.givens)) && rulesPage(game.givens)),
       };
     },
   );
@@ -82,13 +85,13 @@ export function generateGame(request: PuzzleRequest, seed: string): Result {
 }
 
 /** A daily puzzle that is solved opens as its result. An older release kept only its time, so its board is made again. */
-export function dailyGame(level: Level, date: string, { today, profile }: Context): Result {
-  const record = solvedDaily(profile.solved, date, level);
+export function dailyGame(level: Level, date: string, variants: readonly Variant[], { today, profile }: Context): Result {
+  const record = solvedDaily(profile.solved, date, level, variants);
   const showResult = (game: Game): Result => ({ state: { session: sessionOf(game) } });
   const make = (): Result =>
     waitFor(
       'Making the daily puzzle',
-      { kind: 'generate', request: { difficulty: level }, seed: `daily-${date}` },
+      { kind: 'generate', request: { difficulty: level, variants }, seed: `daily-${date}` },
       (_state: PlayState, puzzle, context) => {
         if (!record)
           return begin(

@@ -25,7 +25,7 @@ function toggleMarks(state: Playing, digits: readonly number[], context: Context
     kind === 'box-marks' ? boxMarksOf(board, cell) : shownNotes(board, context.profile)[cell];
   const moves = digits.flatMap((digit) => {
     const open = cells.filter(
-      (cell) => kind === 'notes' || (candidatesOn(board)[cell] | board.struck[cell]) & digitBit(digit),
+      (cell) => kind === 'notes' || ((kind === 'strike' ? liveNotes : candidatesOn)(board)[cell] | board.struck[cell]) & digitBit(digit),
     );
     if (open.length === 0) throw new InputError(`${SYMBOLS[digit]} is already ruled out here`);
     const having = open.filter((cell) => marksIn(cell) & digitBit(digit));

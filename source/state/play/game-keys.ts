@@ -34,140 +34,83 @@ const MISTAKE_SENTENCES: Record<MistakeMode, string> = {
   off: 'Mistakes do not show.',
 };
 
-function wholeBoardMove(move: Move, sentence: string): Binding<Playing>['run'] {
-  return (state, _key, context) => ({ ...makeMove(state, move, context), ...say(sentence) });
+function wholeBoardMove(moveFor: (session: Session) => Move, sentence: string): Binding<Playing>['run'] {
+  return (state, _key, context) => ({ ...makeMove(state, moveFor(state.session), context), ...say(sentence) });
 }
 
 const typeDigit: Binding<Playing>['run'] = (state, key, context) =>
   enterDigits(state, [key.length === 1 ? digitOfKey(key) : 0], context);
 
+function typeInline({ session }: Playing): Result {
+  return ask({
+    label: `Type ${session.mode === 'digits' ? 'a number' : 'a note'}, or several with spaces between them.`,
+    isInline: true,
+    submit: (state, text, context) => enterDigits(state, parseValues(text, session.board.size), context),
+  });
+}
+
+function switchMode(state: Playing, key: string): Result {
+  const wanted = key === 'M' ? 'box-marks' : 'notes';
+  const isOn = key === 'M' ? state.session.mode === wanted : state.session.mode !== 'digits';
+  return { state: withSession(state, { mode: isOn ? 'digits' : wanted, brush: undefined }) };
+}
+
+function nextMistakeMode(state: Playing): Result {
+  const mistakes = MISTAKE_MODES[(MISTAKE_MODES.indexOf(state.session.game.mistakes) + 1) % MISTAKE_MODES.length];
+  return { state: withSession(state, {}, { mistakes }), effects: [changeSettings({ mistakes })], ...say(MISTAKE_SENTENCES[mistakes]) };
+}
+
+function askToShowSolution(): Result {
+  const show = wholeBoardMove(() => ({ kind: 'show-solution' }), 'This is the solution. Press u to go back.');
+  return confirm('Show the solution? The game then sets no record.', ['Keep playing', 'Show it'], (state, context) => show(state, '', context));
+}
+
+/** A line has no way to tell an entry from a given, so only a classic grid is copied as one. */
+function copyBoard({ session: { game, board } }: Playing): Result {
+  const code = codeOf(game.givens);
+  if (code === toLine(game.givens.cells)) return copy(toLine(board.cells));
+  return copy(`${board.cells}` === `${game.givens.cells}` ? code : toFpuzzles(game.givens, { entries: board.cells }));
+}
+
+const digitWord = ({ session: { mode, selection } }: Playing): string => (mode === 'box-marks' ? 'mark' : mode === 'notes' || selection.length > 1 ? 'note' : 'set');
+const fillNotes = wholeBoardMove(({ board, game }) => fillMove(board, game.givens), 'Every cell without notes of yours now has its own.');
+
 /** The keys that need a game on screen. */
 export const GAME_BINDINGS: readonly Binding<Playing>[] = [
-  ...selectionBindings(selectionHost(GAME_DESK)).map((binding) => ({ ...binding, unavailable: reasonIfPaused })),
-  ...brushBindings(GAME_DESK).map((binding) => ({ ...binding, unavailable: reasonIfStopped })),
-  {
-    keys: DIGIT_KEYS,
-    label: '1-9 a-g',
-    labelNow: ({ session }) => digitKeysLabel(session.board.size),
-    help: 'set a digit, or a note',
-    footerNow: ({ session }) =>
-      session.mode === 'box-marks' ? 'mark' : session.mode === 'notes' || session.selection.length > 1 ? 'note' : 'set',
-    unavailable: reasonIfStopped,
-    run: typeDigit,
-  },
-  {
-    keys: ['0', '.', 'x', 'backspace', 'delete'],
-    label: '0 x Del',
-    help: 'erase (also . Backspace)',
-    unavailable: reasonIfStopped,
-    run: typeDigit,
-  },
-  {
-    keys: ['enter'],
-    label: 'enter',
-    help: 'type one number or several',
-    unavailable: reasonIfStopped,
-    run: ({ session }) =>
-      ask({
-        label: `Type ${session.mode === 'digits' ? 'a number' : 'a note'}, or several with spaces between them.`,
-        isInline: true,
-        submit: (state, text, context) => enterDigits(state, parseValues(text, session.board.size), context),
-      }),
-  },
-  {
-    keys: [' '],
-    label: 'space',
-    help: 'switch notes on or off',
-    footerNow: ({ session }) => (session.mode === 'digits' ? 'notes' : 'digits'),
-    unavailable: reasonIfStopped,
-    run: (state) => ({ state: withSession(state, { mode: state.session.mode === 'digits' ? 'notes' : 'digits' }) }),
-  },
-  {
-    keys: ['M'],
-    label: 'M',
-    help: 'switch box marks on or off',
-    unavailable: reasonIfStopped,
-    run: (state) => ({
-      state: withSession(state, {
-        mode: state.session.mode === 'box-marks' ? 'digits' : 'box-marks',
-        brush: undefined,
-      }),
-    }),
-  },
-  {
-    keys: ['m'],
-    label: 'm',
-    help: 'fill in all notes',
-    unavailable: reasonIfStopped,
-    run: wholeBoardMove({ kind: 'refill-notes' }, 'Every empty cell now has its notes.'),
-  },
-  HINT_BINDING,
-  WHY_NOT_BINDING,
-  ...undoBindings<Playing, Move>(
+  ...unless(reasonIfPaused, selectionBindings(GAME_DESK)),
+  ...unless(reasonIfStopped, [
+    ...brushBindings(GAME_DESK),
+    bind(digitKeys(({ session }) => session.board.size), digitWord, 'set a digit, or a note', typeDigit),
+    bind(['0 x Del', ['0', '.', 'x', 'backspace', 'delete']], '', 'erase (also . Backspace)', typeDigit),
+    bind('space', ({ session }) => (session.mode === 'digits' ? 'notes' : 'digits'), 'switch notes on or off', switchMode),
+    HINT_BINDING,
+    ...when(({ session }: Playing) => session.game.solution.length === 0, [
+      bind('!', 'done', 'say that it is solved', (state, _key, context) => makeMove(state, { kind: 'finish' }, context)),
+    ]),
+    ...under<Playing>('Notes and selections', [
+      bind('m', '', 'fill in the notes', fillNotes),
+      bind('M', '', 'switch box marks on or off', switchMode),
+      bind('enter', '', 'type one number or several', typeInline),
+    ]),
+    ...TOOL_BINDINGS,
+  ]),
+  ...unless(reasonIfPaused, undoBindings<Playing, Move>(
     ({ session }) => session.game.history,
-    (state, history, move, context) => {
-      const moved = withSession(state, { cursor: cellOfMove(move) ?? state.session.cursor, ...NO_SELECTION });
-      return goToHistory(moved, history, context);
-    },
-  ).map((binding) => ({
-    ...binding,
-    unavailable: (state: Playing) => reasonIfPaused(state) ?? binding.unavailable?.(state),
-  })),
-  {
-    keys: ['p'],
-    label: 'p',
-    help: 'pause, and hide the board',
-    footerNow: ({ session }) => (session.isPaused ? 'go on' : undefined),
-    unavailable: (state) => (state.session.isPaused ? undefined : reasonIfStopped(state)),
-    run: (state) => ({ state: withSession(state, { isPaused: !state.session.isPaused }) }),
-  },
-  {
-    keys: ['v'],
-    label: 'v',
-    help: 'change how mistakes show',
-    run: (state) => {
-      const mistakes = MISTAKE_MODES[(MISTAKE_MODES.indexOf(state.session.game.mistakes) + 1) % MISTAKE_MODES.length];
-      return {
-        state: withSession(state, {}, { mistakes }),
-        effects: [changeSettings({ mistakes })],
-        ...say(MISTAKE_SENTENCES[mistakes]),
-      };
-    },
-  },
-  {
-    keys: ['S'],
-    label: 'S',
-    help: 'show the solution',
-    unavailable: reasonIfStopped,
-    run: () =>
-      confirm('Show the solution? The game then sets no record.', ['Keep playing', 'Show it'], (state, context) => ({
-        ...makeMove(state, { kind: 'show-solution' }, context),
-        ...say('This is the solution. Press u to go back.'),
-      })),
-  },
-  {
-    keys: ['R'],
-    label: 'R',
-    help: 'restart this puzzle',
-    unavailable: reasonIfPaused,
-    run: wholeBoardMove({ kind: 'restart' }, 'Back to the givens. Press u to undo that.'),
-  },
-  { ...copyBinding<Playing>(({ session }) => session.board), unavailable: reasonIfPaused },
-  {
-    keys: ['P'],
-    label: 'P',
-    help: 'print this puzzle to a PDF',
-    run: ({ session: { game } }) => {
-      const submit = (_state: Playing, path: string, { profile }: Context): Result =>
-        waitFor(
-          'Printing',
-          { kind: 'print', givens: game.givens, daily: game.daily, path, paper: profile.settings.paper },
-          (_: Playing, written) => say(`Printed to ${printable(written)}`, 'good'),
-        );
-      const fallback = `sudoku-${game.daily ?? game.id}.pdf`;
-      return ask({ label: 'Print to', placeholder: printable(fallback), fallback, submit });
-    },
-  },
+    (state, history, move, context) => goToHistory(withSession(state, { cursor: cellOfMove(move) ?? state.session.cursor, ...NO_SELECTION }), history, context),
+  )),
+  ...unless((state: Playing) => !state.session.isPaused && reasonIfStopped(state), [
+    bind('p', ({ session }) => session.isPaused && 'go on', 'pause, and hide the board', (state) => ({ state: withSession(state, { isPaused: !state.session.isPaused }) })),
+  ]),
+  ...under<Playing>('The puzzle', [
+    ...unless(reasonIfPaused, [
+      bind('I', ({ session }) => !isClassic(session.board.rules) && 'rules', 'the rules, title and setter', ({ session }) => rulesPage(session.game.givens)),
+      bind('R', '', 'restart this puzzle', wholeBoardMove(() => ({ kind: 'restart' }), 'Back to the givens. Press u to undo that.')),
+      bind(['y O', ['y', 'O']], '', 'copy all, or just givens', (state, key) => (key === 'y' ? copyBoard(state) : copy(codeOf(state.session.game.givens)))),
+    ]),
+    ...unless((state: Playing) => reasonIfStopped(state) ?? reasonIfNoSolution(state), [bind('S', '', 'show the solution', askToShowSolution)]),
+    bind('v', '', 'change how mistakes show', nextMistakeMode),
+    bind('P', '', 'print this puzzle to a PDF', ({ session: { game } }) => askToPrint(game.givens, game.daily ?? game.id, game.daily)),
+  ]),
 ];
 
 export function pickInGame(state: Playing, picked: Picked, context: Context): Result {

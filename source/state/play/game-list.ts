@@ -1,5 +1,5 @@
 import { clockText, shortDate } from '../../logic/dates.js';
-import type { ListedGame } from '../../logic/jobs.js';
+import type { Listed<Game> } from '../../logic/jobs.js';
 import { kindOf } from '../../logic/profile/kinds.js';
 import { recordName } from '../../logic/profile/solved-games.js';
 import { type Game, isSolutionShown, replay } from '../../logic/sudoku/game/game.js';
@@ -14,19 +14,20 @@ type Result = Outcome<PlayState>;
 /** What is shown where there is no game to list. */
 type WhenEmpty = (context: Context) => Result;
 
-export function describeGame(game: Game): Required<Omit<ListItem, 'about'>> {
+export function describeGame(game: Game): ListItem & { readonly detail: string } {
   const board = replay(game, game.history);
   const blanks = ({ cells }: Grid): number => cells.filter((digit) => !digit).length;
   const done = Math.floor(100 - (100 * blanks(board)) / blanks(game.givens));
   return {
-    label: recordName({ ...kindOf(game), daily: game.daily }),
+    label: shortened(creditOf(game.givens), 28) || recordName({ ...kindOf(game), daily: game.daily }),
+about: creditOf(game.givens),
     detail: `${clockText(game.elapsed)}, ${isSolutionShown(game) ? 'solution shown' : `${done}% done`}`,
-    preview: board,
+    preview: { ...board, source: game.givens.source },
   };
 }
 
-function confirmDelete(games: readonly ListedGame[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
-  const { game } = games[index];
+function confirmDelete(games: readonly Listed<Game>[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
+  const game = games[index].saved;
   const { label, detail, preview } = describeGame(game);
   const choose = (state: PlayState, answer: number): Result => {
     if (answer === 0) return gameList(games, index, context, whenEmpty);
@@ -45,21 +46,21 @@ function confirmDelete(games: readonly ListedGame[], index: number, context: Con
     { label: 'Keep it', preview },
     { label: 'Delete it for good', preview },
   ];
-  return { dialog: { kind: 'list', title: `Delete this ${label} (${detail})?`, items, index: 0, choose } };
+  return chooseFrom(`Delete this ${label} (${detail})?`, items, choose);
 }
 
-function gameList(games: readonly ListedGame[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
+function gameList(games: readonly Listed<Game>[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
   const remove: ListAction<PlayState> = {
     keys: ['x', 'delete'],
     label: 'x',
     help: 'delete',
     run: (_state, at) => confirmDelete(games, at, context, whenEmpty),
   };
-  const items = games.map(({ game, date }) => (): ListItem => {
+  const items = games.map(({ saved: game, date }) => (): ListItem => {
     const item = describeGame(game);
     return { ...item, label: `${shortDate(date, context.today).padStart(6)}  ${item.label}` };
   });
-  const choose = (_state: PlayState, at: number): Result => openGame(games[at].game);
+  const choose = (_state: PlayState, at: number): Result => openGame(games[at].saved);
   return { dialog: { kind: 'list', title: 'Unfinished games', items, index, choose, actions: [remove] } };
 }
 

@@ -9,8 +9,14 @@ import type { Context } from '../core/context.js';
 import { copy } from '../core/copy-grid.js';
 import { waitFor } from '../core/dialogs.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
-import type { ShownStep } from '../core/shown-step.js';
-import { NEXT_STAGE_WORDS, nextStage, openLesson, proofBindings, showStep } from '../core/shown-step.js';
+import {
+  NEXT_STAGE_WORDS,
+  nextStage,
+  openLesson,
+  proofBindings,
+  type ShownStep,
+  showStep,
+} from '../core/shown-step.js';
 import { digitAnswer } from '../desk/desk.js';
 import {
   isOver,
@@ -44,12 +50,13 @@ function advanceHint(state: Playing, _key: string, context: Context): Result {
   const { board, game, hint } = state.session;
   if (hint?.stage === 'proof') return makeMove(withSession(state, { cursor: hint.cell }), hint.move, context);
   if (hint) return { state: withSession(state, { hint: nextStage(hint) }) };
-  const quick = quickHint(board, game);
+  const notes = shownNotes(board, context.profile);
+const quick = quickHint(board, game, notes);
   if (quick) return showHint(state, quick);
   const puzzle = { givens: game.givens, solution: game.solution };
   return waitFor(
     'Looking for a step',
-    { kind: 'hint', board, puzzle },
+    { kind: 'hint', board, puzzle, notes },
     (current: Playing, found) => showHint(current, found),
     true,
   );
@@ -63,7 +70,8 @@ function askWhyNot(state: Playing, digit: number): Result {
   if (peer !== undefined)
     return say(`${cellName(peer, board.size)} is ${symbol}, and ${whyApart(geometry, cell, peer)}.`);
   if (board.eliminated[cell] & digitBit(digit)) return say(`An earlier hint ruled the ${symbol} out of ${name}.`);
-  // The player may have struck it out on a hunch.
+  if (isAsDrawn(board)) return say(`No repeat rules the ${symbol} out, and gridtui does not know this puzzle's other rules.`);
+// The player may have struck it out on a hunch.
   const asked = { ...board, struck: board.struck.with(cell, board.struck[cell] & ~digitBit(digit)) };
   const puzzle = { givens: game.givens, solution: game.solution };
   const finish = (current: Playing, hint: Hint | undefined): Result =>
@@ -81,70 +89,28 @@ function askWhyNot(state: Playing, digit: number): Result {
   );
 }
 
-export const WHY_NOT_BINDING: Binding<Playing> = {
-  keys: ['Y'],
-  label: 'Y',
-  help: 'ask why not a digit here',
-  unavailable: (state) =>
-    reasonIfStopped(state) ?? (state.session.board.cells[state.session.cursor] ? 'Ask in an empty cell.' : undefined),
-  run: ({ session: { board, cursor } }) => ({
-    dialog: {
-      kind: 'next-key',
-      label: `Why not which digit in ${cellName(cursor, board.size)}?`,
-      answers: [digitAnswer(board.size, 'a digit', askWhyNot)],
-    },
-  }),
-};
+export function askWhichDigit({ session: { board, cursor } }: Playing): Result {
+  if (board.cells[cursor]) return say('Ask in an empty cell.');
+  const label = `Why not which digit in ${cellName(cursor, board.size)}?`;
+  return { dialog: { kind: 'next-key', label, answers: [digitAnswer(board.size, 'a digit', askWhyNot)] } };
+}
 
 function hintOf({ session }: Playing): ShownHint | undefined {
   return session.isPaused ? undefined : session.hint;
 }
 
-export const HINT_BINDING: Binding<Playing> = {
-  keys: ['H'],
-  label: 'H',
-  help: 'hint: what, where, why, do',
-  footerNow: ({ session: { hint } }) =>
-    !hint ? 'hint' : hint.stage === 'proof' ? 'apply' : NEXT_STAGE_WORDS[hint.stage],
-  unavailable: reasonIfStopped,
-  run: advanceHint,
-};
+const hintWord = ({ session: { hint } }: Playing): string => (!hint ? 'hint' : hint.stage === 'proof' ? 'apply' : NEXT_STAGE_WORDS[hint.stage]);
+
+export const [HINT_BINDING] = unless(reasonIfNoSolution, [bind('H', hintWord, 'hint: what, where, why, do', advanceHint)]);
+
+export const CLOSE_HINT: readonly Binding<Playing>[] = when(hintOf, [bind('esc', 'close', 'put the hint away', (state) => ({ state: withSession(state, { hint: undefined }) }))]);
 
 /** While a hint or a win is on show, its keys come first. */
 export const SHOWN_HINT_BINDINGS: readonly Binding<Playing>[] = [
   ...proofBindings<Playing, ShownHint>(hintOf, (state, hint) => withSession(state, { hint })),
-  { ...HINT_BINDING, applies: (state) => hintOf(state) !== undefined },
-  {
-    keys: ['t'],
-    label: 't',
-    help: 'the lesson of this hint',
-    footer: 'lesson',
-    applies: (state) => hintOf(state)?.step.technique !== undefined,
-    run: (state) => openLesson(hintOf(state)?.step),
-  },
-  {
-    keys: ['t'],
-    label: 't',
-    help: 'replay your solve',
-    footer: 'replay',
-    applies: ({ session }) => isOver(session),
-    run: ({ session }) => ({ go: { screen: 'replay', game: session.game } }),
-  },
-  {
-    keys: ['Y'],
-    label: 'Y',
-    help: 'copy a line to share',
-    footer: 'share',
-    applies: ({ session }) => isWon(session),
-    run: ({ session }) => copy(shareLine(session.game)),
-  },
+  ...when(hintOf, [HINT_BINDING]),
+  ...when((state: Playing) => hintOf(state)?.step.technique, [bind('t', 'lesson', 'the lesson of this hint', (state) => openLesson(hintOf(state)?.step))]),
+  ...when(({ session }: Playing) => isOver(session), [bind('t', 'replay', 'replay your solve', ({ session }) => ({ go: { screen: 'replay', game: session.game } }))]),
+  ...when(({ session }: Playing) => isWon(session), [bind('Y', 'share', 'copy a line to share', ({ session: { game } }) => copy(`${shareLine(game)} ${codeOf(game.givens)}`))]),
 ];
 
-export const CLOSE_HINT: Binding<Playing> = {
-  keys: ['escape'],
-  label: 'esc',
-  help: 'put the hint away',
-  footer: 'close',
-  applies: (state) => hintOf(state) !== undefined,
-  run: (state) => ({ state: withSession(state, { hint: undefined }) }),
-};

@@ -6,8 +6,8 @@ import { bestTime } from '../../logic/profile/best-times.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
 import { VARIANT_SIZES } from '../../logic/sudoku/grid/rules.js';
 import { SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
-import { VARIANTS, type Variant } from '../../logic/sudoku/grid/variants.js';
 import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
+import { VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
 import { type Level, levelsOf } from '../../logic/sudoku/techniques/level.js';
 import { capitalised } from '../../logic/words.js';
 import type { Context } from '../core/context.js';
@@ -28,6 +28,9 @@ interface Choices {
   readonly index?: number;
 }
 
+/** The first variants have keys of their own. */
+const NUMBERED_VARIANTS = 6;
+
 const LEVEL_DETAILS: Record<Level, readonly [classic: string, killer: string]> = {
   easy: ['singles only', 'cage sums, and a few givens'],
   medium: ['locked candidates or subsets', 'innies, outies or the like'],
@@ -35,7 +38,7 @@ const LEVEL_DETAILS: Record<Level, readonly [classic: string, killer: string]> =
   expert: ['needs a chain', 'differences, or a chain'],
 };
 
-const REFUSALS = {
+export const REFUSALS = {
   none: 'This puzzle has no solution',
   multiple: 'This puzzle has several solutions',
   'gave-up': 'The search for a solution gave up',
@@ -47,8 +50,8 @@ function refuse(title: string, grid: Grid): Result {
     { label: 'Start a new game', preview: grid },
   ];
   const choose = (_state: PlayState, index: number, context: Context): Result =>
-    index === 0 ? { go: { screen: 'entry', grid } } : chooseNewGame(context);
-  return { dialog: { kind: 'list', title, items, index: 0, choose } };
+    index === 0 ? { go: { screen: 'setter', grid } } : chooseNewGame(context);
+  return chooseFrom(title, items, choose);
 }
 
 export const PLAY_LOADER: GridLoader<PlayState> = {
@@ -69,7 +72,7 @@ function chooseTechnique(): Result {
   }));
   const choose = (_state: PlayState, at: number, { seed }: Context): Result =>
     generateGame({ technique: COURSE_TECHNIQUES[at].id }, seed);
-  return { dialog: { kind: 'list', title: 'A new game that needs', items, index: 0, choose } };
+  return chooseFrom('A new game that needs', items, choose);
 }
 
 export function chooseNewGame(context: Context, choices: Choices = {}): Result {
@@ -79,17 +82,18 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
   const levels = levelsOf(size);
   const items = levels.map((level) => {
     const best = bestTime(times, { size, level, variants });
-    const detail = LEVEL_DETAILS[level][Number(variants.includes('killer'))].padEnd(30);
+    const detail = LEVEL_DETAILS[level][Number(variants.includes(KILLER))].padEnd(30);
     return { label: capitalised(level), detail: detail + (best === undefined ? '' : `best ${clockText(best)}`) };
   });
-  const switches = VARIANTS.map((label, at) => ({ key: String(at + 1), label, isOn: variants.includes(label) }));
-  const toggle = (_state: PlayState, at: number, key: string): Result => {
-    const next = switches.filter((each) => each.isOn !== (each.key === key)).map(({ label }) => label);
-    return {
-      ...chooseNewGame(context, { size, variants: next, index: at }),
-      ...(size > 9 && say('A variant can be 4×4, 6×6 or 9×9.')),
-    };
-  };
+  const toggle = (variant: Variant, at: number): Result => ({
+    ...chooseNewGame(context, { size, variants: VARIANTS.filter((each) => variants.includes(each) !== (each === variant)), index: at }),
+    ...(size > 9 && say('A variant can be 4×4, 6×6 or 9×9.')),
+  });
+  const further = variants.filter((variant) => VARIANTS.indexOf(variant) >= NUMBERED_VARIANTS);
+  const switches = [
+    ...VARIANTS.slice(0, NUMBERED_VARIANTS).map((label, at) => ({ key: String(at + 1), label, isOn: variants.includes(label) })),
+    { key: 'v', label: shortened(further.join(', '), 50) || `all ${VARIANTS.length} variants, with lines, arrows and dots`, isOn: further.length > 0 },
+  ];
   const resize = (at: number, row: number): Result =>
     chooseNewGame(context, { ...choices, size: SIZES[at], index: row });
   const actions: ListAction<PlayState>[] = [
@@ -99,7 +103,8 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
       help: 'size',
       run: (_state, at, key) => resize(moveInList(SIZES.indexOf(size), SIZES.length, key), at),
     },
-    { keys: switches.map(({ key }) => key), label: '1-6', help: 'rules', run: toggle },
+    { keys: [...'123456'], label: '1-6', help: 'rules', run: (_state, at, key) => toggle(VARIANTS[Number(key) - 1], at) },
+    { keys: ['v'], label: 'v', help: 'all variants', run: (_state, at) => chooseVariant('Switch a variant on or off', variants, (variant) => toggle(variant, at)) },
     { keys: ['o'], label: 'o', help: 'open', run: () => askForFile(PLAY_LOADER) },
     { keys: ['L'], label: 'L', help: 'games', run: () => listGames(chooseNewGame) },
   ];
@@ -115,7 +120,7 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
     if (levels[at]) return generateGame({ size, difficulty: levels[at], variants }, seed);
     return at === levels.length
       ? chooseTechnique()
-      : { go: { screen: 'entry', size, variants, playing: session?.game.givens } };
+      : { go: { screen: 'setter', size, variants, playing: session?.game.givens } };
   };
   const tabs = {
     labels: SIZES.map(sizeName),

@@ -1,4 +1,4 @@
-import { variantsOf } from '../../logic/sudoku/grid/variants.js';
+import { variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { commonBindings, onlyWhen } from '../core/common-keys.js';
 import { fadeFlash } from '../core/flash.js';
 import { askForFile, holdsGrid, pasteGrid } from '../core/load-grid.js';
@@ -15,28 +15,25 @@ function isPlaying(state: PlayState): state is Playing {
   return state.session !== undefined;
 }
 
-const needingGame = onlyWhen(isPlaying);
+const KEYS_IN_GAME = when(isPlaying, [...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS]);
+const ESCAPES = when(isPlaying, [...CLOSE_HINT, ...when((state: Playing) => !reasonIfPaused(state), toolEscapes(GAME_DESK))]);
 
 export const playScreen: Screen<PlayState, 'play'> = {
   initial: (_context, { game }) => ({ session: game && sessionOf(game) }),
   bindings: [
-    ...[...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS, ...TOOL_BINDINGS].map(needingGame),
-    {
-      keys: ['n', 's'],
-      label: 'n',
-      help: 'new game: size and level',
-      footer: 'new',
-      run: ({ session }, _key, context) =>
-        chooseNewGame(context, { variants: session && variantsOf(session.board.rules) }),
-    },
-    { keys: ['L'], label: 'L', help: 'list unfinished games', footer: 'games', run: () => listGames(chooseNewGame) },
-    { keys: ['o'], label: 'o', help: 'open a file (or paste)', footer: 'open', run: () => askForFile(PLAY_LOADER) },
-    ...commonBindings<PlayState>(needingGame(CLOSE_HINT), ...TOOL_ESCAPES.map(needingGame)),
+    ...KEYS_IN_GAME,
+    ...under<PlayState>('The puzzle', [
+      bind('n s', 'new', 'new game: size and level', ({ session }, _key, context) => chooseNewGame(context, { variants: session && variantsOf(session.board.rules).filter((each) => VARIANTS.includes(each)) })),
+      bind('L', 'games', 'list unfinished games', () => listGames(chooseNewGame)),
+      bind('o', 'open', 'open a file (or paste)', () => askForFile(PLAY_LOADER)),
+    ]),
+    ...commonBindings(...ESCAPES),
   ],
   enter: startGame,
-  onNotice: (state, { kind, from, to }) => {
-    if (!isPlaying(state)) return state;
-    if (kind === 'game-renamed') return state.session.game.id === from ? withSession(state, {}, { id: to }) : state;
+  onNotice: (state, notice) => {
+if (!isPlaying(state) || notice.kind === 'analysed') return state;
+const { kind, from, to } = notice;
+    if (kind === 'renamed') return state.session.game.id === from ? withSession(state, {}, { id: to }) : state;
     // A game keeps its own way of showing mistakes, until the setting is changed.
     return from.mistakes === to.mistakes ? state : withSession(state, {}, { mistakes: to.mistakes });
   },
@@ -62,4 +59,20 @@ export const playScreen: Screen<PlayState, 'play'> = {
     if (session?.celebration || (session?.flash && isClockRunning(session))) return FRAME_MILLISECONDS;
     return session && isClockRunning(session) ? 1000 - (session.game.elapsed % 1000) : undefined;
   },
+};
+
+/** The same game, for a setter's try at a draft. Nothing of it is saved, and Esc goes back to the desk. */
+export const trialScreen: Screen<PlayState, 'trial'> = {
+  initial: () => ({}),
+  bindings: [...KEYS_IN_GAME, ...commonBindings(...ESCAPES, goBack())],
+  enter: (_state, { grid }) => ({ state: {}, ...waitFor('Checking the puzzle', { kind: 'prepare', grid }, (_: PlayState, puzzle, context) =>
+      typeof puzzle === 'string'
+        ? say(`${REFUSALS[puzzle]}.`, 'bad')
+        : { state: { session: sessionOf({ ...freshGame(puzzle, context), isTrial: true }) }, ...say('This is a trial, and counts for nothing. Esc goes back to the desk.') },
+)}),
+  leaveIfEmpty: ({ session }) => (session ? undefined : 'back'),
+  takesDrags: true,
+  pick: playScreen.pick,
+  passTime: playScreen.passTime,
+  nextTick: playScreen.nextTick,
 };

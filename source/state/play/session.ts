@@ -80,13 +80,17 @@ export function reasonIfStopped(state: Playing): string | undefined {
   return reasonIfPaused(state) ?? (isOver(state.session) ? over : undefined);
 }
 
+export function reasonIfNoSolution({ session }: Playing): string | undefined {
+return session.game.solution.length === 0 ? 'This puzzle stores no solution, so gridtui has nothing to tell.' : undefined;
+}
+
 export function isClockRunning(session: Session): boolean {
   return !session.isPaused && !isOver(session);
 }
 
 /** The notes that a board shows. */
 export function shownNotes(board: Board, { settings }: Profile): readonly number[] {
-  return settings.notes === 'live' ? candidatesOn(board) : board.notes;
+  return settings.notes === 'live' ? liveNotes(board) : board.notes;
 }
 
 export function withLogEntry({ log }: Game, entry: LogEntry): Pick<Game, 'log'> {
@@ -132,8 +136,8 @@ export function goToHistory(state: Playing, history: History<Move>, context: Con
       { celebration, isNewRecord, flash: undefined, brush: undefined, focus: undefined, ...NO_SELECTION },
       { canSetRecord: false, hasSeenSolution },
     ),
-    effects: [
-      ...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
+    effects: game.isTrial ? [] : [
+...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
       isWon(next.session)
         ? remember('solved', (solved) => withSolved(solved, game, today))
         : rememberSpoiler({ ...game, hasSeenSolution }),
@@ -168,4 +172,12 @@ export function saveEffects(
   const period = ({ elapsed }: Game): number => Math.floor(elapsed / CLOCK_SAVE_MILLISECONDS);
   const hasChanged = (['history', 'hints', 'mistakes'] as const).some((field) => before.game[field] !== game[field]);
   return hasChanged || hasClockStopped || period(before.game) !== period(game) ? [{ kind: 'save-game', game }] : [];
+}
+
+/** A proof shows the true candidates of the cells that it uses. All other cells keep the player's notes. */
+export function notesInHint(board: Board, profile: Profile, hint: ShownHint | undefined): readonly number[] {
+  const { digit = 0 } = hint?.stage === 'where' ? hint.step.pointer : {};
+  return shownNotes(board, profile).map((own, cell) =>
+    digit ? own | (candidatesOn(board)[cell] & digitBit(digit)) : (hint?.stage === 'proof' && hint.candidates?.[cell]) || own,
+  );
 }

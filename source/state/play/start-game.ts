@@ -32,12 +32,12 @@ export function startGame(state: PlayState, route: GameStart, context: Context):
     case 'generate':
       return generateAsAsked(route, context);
     case 'daily':
-      return dailyGame(route.level ?? context.profile.settings.daily, route.date ?? context.today, context);
+      return dailyGame(route.level ?? context.profile.settings.daily, route.date ?? context.today, route.variants ?? [], context);
     case 'retry':
       return retry(route.game, route.position, context);
     case 'puzzle':
-      return PLAY_LOADER.load(state, route.grid);
+      return PLAY_LOADER.load(state, route.grid, context);
     case 'file':
-      return offerFile(state, route.file, PLAY_LOADER);
+      return offerFile(state, route.file, PLAY_LOADER, context);
   }
 }

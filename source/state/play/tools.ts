@@ -43,38 +43,17 @@ function backToNoMistake(state: Playing, _key: string, context: Context): Result
   };
 }
 
-const TOOLS: readonly Binding<Playing>[] = [
+function backToCheckpoint(state: Playing, _key: string, context: Context): Result {
+  if (!state.session.board.checkpoint) return say('There is no checkpoint. Press z to set one.');
+  return { ...goToHistory(state, undoUntil(state.session.game.history, isAtCheckpoint), context), ...say('Back at the checkpoint. Press r to redo a move.') };
+}
+
+export const TOOL_BINDINGS: readonly Binding<Playing>[] = under<Playing>('Tools', [
   ...toolBindings(GAME_DESK),
-  {
-    keys: ['i'],
-    label: 'i',
-    help: 'write the digit in focus',
-    applies: ({ session }) => typeof session.focus === 'number',
-    run: (state, _key, context) => writeFocus(state, context),
-  },
-  { keys: ['z'], label: 'z', help: 'set a checkpoint', run: setCheckpoint },
-  {
-    keys: ['Z'],
-    label: 'Z',
-    help: 'back to the checkpoint',
-    unavailable: (state) =>
-      reasonIfStopped(state) ??
-      (state.session.board.checkpoint ? undefined : 'There is no checkpoint. Press z to set one.'),
-    run: (state, _key, context) => ({
-      ...goToHistory(state, undoUntil(state.session.game.history, isAtCheckpoint), context),
-      ...say('Back at the checkpoint. Press r to redo a move.'),
-    }),
-  },
-  { keys: ['U'], label: 'U', help: 'back to before a mistake', run: backToNoMistake },
-];
+  ...when(({ session }: Playing) => typeof session.focus === 'number', [bind('i', '', 'write the digit in focus', (state, _key, context) => writeFocus(state, context))]),
+  bind('z', '', 'set a checkpoint', setCheckpoint),
+  bind('Z', '', 'back to the checkpoint', backToCheckpoint),
+  ...unless(reasonIfNoSolution, [bind('U', '', 'back to before a mistake', backToNoMistake)]),
+  bind('Y', '', 'ask why not a digit here', askWhichDigit),
+]);
 
-export const TOOL_BINDINGS = TOOLS.map((binding) => ({ unavailable: reasonIfStopped, ...binding }));
-
-export const TOOL_ESCAPES = toolEscapes(GAME_DESK).map(
-  (each): Binding<Playing> => ({
-    ...each,
-    keys: [],
-    label: '',
-    applies: (state) => !reasonIfPaused(state) && !!each.applies?.(state),
-  }),
-);

@@ -1,157 +1,162 @@
-import type { PDFFont, PDFName, PDFOperator } from '@cantoo/pdf-lib';
-import * as pdf from '@cantoo/pdf-lib';
-import { range } from '../../logic/numbers.js';
-import { rulesInWords } from '../../logic/sudoku/codes/rules-in-words.js';
-import { cagesWithSums } from '../../logic/sudoku/grid/area-sums.js';
-import { geometryOf } from '../../logic/sudoku/grid/geometry.js';
-import { type Grid, valueName } from '../../logic/sudoku/grid/grid.js';
-import { variantsOf } from '../../logic/sudoku/grid/variants.js';
+// Sheets to solve on paper. This is a bundle of its own, which only printing loads. Lengths are in points, from the top.
+
+import { PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
+import { remembered } from '../../logic/remembered.js';
+import { ruleTextOf } from '../../logic/sudoku/codes/rules-in-words.js';
+import { creditOf, isAsDrawn } from '../../logic/sudoku/codes/understanding.js';
+import { digitsOf } from '../../logic/sudoku/grid/bits.js';
+import { CLASSIC_BOXES } from '../../logic/sudoku/grid/boxes.js';
+import { figuresOf, legendOf } from '../../logic/sudoku/grid/drawing.js';
+import { centreOf, marginsOf } from '../../logic/sudoku/grid/figures.js';
+import { type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
+import { variantsOf } from '../../logic/sudoku/rules/variants.js';
+import { needsCandidates } from '../../logic/sudoku/solve/solve.js';
 import { wrapText } from '../../logic/words.js';
-import { CAGE_INSET, gridLines, pointOf, type Square } from './grid-lines.js';
-import { PAPERS, type SheetOptions } from './sheet-options.js';
+import { drawFigures, type Lettering, numbers } from './figures.js';
+import { PAPERS, type PrintedPuzzle, type SheetOptions } from './sheet-options.js';
 
-// Sheets to solve on paper. This is a bundle of its own, which only printing loads. Lengths are in points.
+const [MARGIN, GAP, CAPTION] = [42, 22, 18];
+const [TYPE_SIZE, LEADING] = [8, 9.5];
+/** Rules that would leave a grid less of its room than this go to the end of the document. */
+const LEAST_SHARE = 0.62;
 
-export interface PrintedPuzzle {
-  readonly givens: Grid;
-  readonly level?: string;
-  /** The date whose daily puzzle it is. */
-  readonly daily?: string;
-  /** Those that have one get pages of solutions, after all the puzzles. */
-  readonly solution?: readonly number[];
-}
-
-interface Face {
-  readonly font: PDFFont;
-  /** What the page calls the font. */
-  readonly name: PDFName;
-}
-
-const MARGIN = 42;
-const GAP = 22;
-const CAPTION = 20;
-const SOLUTIONS_PER_PAGE = 6;
-/** The type of the rules under a variant, and the room for them. */
-const RULES = { size: 8, leading: 9.5, lines: 5 };
-
-/** Where the grids of a page go, as large as they can be, each under its caption. */
-function squaresOf({ perPage, paper }: SheetOptions, below: number): Square[] {
-  const [width, height] = PAPERS[paper];
-  const columns = perPage > 2 ? 2 : 1;
-  const rows = perPage / columns;
-  const pitch = { x: (width - 2 * MARGIN + GAP) / columns, y: (height - 2 * MARGIN + GAP) / rows };
-  const side = Math.min(pitch.x - GAP, pitch.y - GAP - CAPTION - below);
-  // Spare height is shared out evenly, above, between and below.
-  const spare = (rows * (pitch.y - GAP - CAPTION - below - side)) / (rows + 1);
-  return range(perPage).map((index) => ({
-    left: MARGIN + (index % columns) * pitch.x + (pitch.x - GAP - side) / 2,
-    top: height - MARGIN - CAPTION - spare - Math.floor(index / columns) * (side + below + CAPTION + GAP + spare),
-    side,
-  }));
-}
-
-function text({ font, name }: Face, words: string, size: number, x: number, y: number): PDFOperator[] {
-  const [across, up] = [x, y].map((length) => Math.round(length * 10) / 10);
-  return [
-    pdf.setFontAndSize(name, size),
-    pdf.setTextMatrix(1, 0, 0, 1, across, up),
-    pdf.showText(font.encodeText(words)),
-  ];
-}
-
-/** Each cage's sum, on a patch of paper that breaks its outline. */
-function cageSums({ size, rules }: Grid, square: Square, face: Face): PDFOperator[] {
-  const height = square.side / size / 4.2;
-  return cagesWithSums(geometryOf(rules)).flatMap(({ cells: [cell], sum }) => {
-    const [x, y] = pointOf(square, size, [
-      (cell % size) + CAGE_INSET * 0.7,
-      Math.floor(cell / size) + CAGE_INSET * 0.7,
-    ]);
-    const patch = pdf.rectangle(x, y - height, face.font.widthOfTextAtSize(String(sum), height) + 1.5, height);
-    const paper = [pdf.setFillingGrayscaleColor(1), patch, pdf.fill(), pdf.setFillingGrayscaleColor(0)];
-    return [...paper, pdf.beginText(), ...text(face, String(sum), height, x + 0.5, y - height * 0.82), pdf.endText()];
-  });
-}
-
-function rulesBelow({ rules }: Grid, { left, top, side }: Square, face: Face): PDFOperator[] {
-  const lines =
-    variantsOf(rules).length > 0 ? wrapText(rulesInWords(rules), Math.floor(side / (RULES.size * 0.47))) : [];
-  return lines.flatMap((line, row) => text(face, line, RULES.size, left, top - side - 3 - (row + 1) * RULES.leading));
-}
-
-/** Givens are bold, so that a solution shows which digits were there from the start. */
-function digits(
-  { size, cells: givens }: Grid,
-  cells: readonly number[],
-  square: Square,
-  [plain, bold]: Face[],
-): PDFOperator[] {
-  const pitch = square.side / size;
-  return cells.flatMap((digit, cell) => {
-    if (digit === 0) return [];
-    const face = givens[cell] ? bold : plain;
+/** Givens are bold, so that a solution shows which were there from the start. */
+function digits(givens: Grid, cells: readonly number[], write: Lettering): string[] {
+  const { size, candidates = [] } = givens;
+  const { rows, columns } = CLASSIC_BOXES[size];
+  const marks = cells === givens.cells && needsCandidates(givens) ? candidates : [];
+  return cells.flatMap((value, cell) => {
+    const [x, y] = centreOf(cell, size);
+    const spread = (place: number, count: number): number => ((place + 0.5) / count - 0.5) * 0.85;
+    const mark = (digit: number): string =>
+      write(
+        SYMBOLS[digit],
+        [x + spread((digit - 1) % columns, columns), y + spread(Math.floor((digit - 1) / columns), rows)],
+        0.75 / columns,
+      );
     // A grid that is printed as it is may hold any number.
-    const name = valueName(digit, size);
-    const height = Math.round(pitch * Math.min(5.6, 15 / name.length)) / 10;
-    const x = square.left + ((cell % size) + 0.5) * pitch - face.font.widthOfTextAtSize(name, height) / 2;
-    return text(face, name, height, x, square.top - (Math.floor(cell / size) + 0.5) * pitch - height * 0.35);
+    const name = valueName(value, size);
+    return value
+      ? write(name, [x, y], Math.min(0.56, 1.5 / name.length), { isBold: givens.cells[cell] !== 0 })
+      : digitsOf(marks[cell] ?? 0).map(mark);
   });
 }
 
-export async function writePdf(puzzles: readonly PrintedPuzzle[], options: SheetOptions): Promise<Uint8Array> {
-  const document = await pdf.PDFDocument.create({ updateMetadata: false });
+/** The rules, and which letter marks which line. A classic puzzle needs none. */
+function rulesText(givens: Grid): string {
+  const letters = legendOf(givens).flatMap(({ name, figures }) =>
+    figures
+      .flatMap((figure) => (figure.shape === 'line' && figure.letter ? `${figure.letter}: ${name}` : []))
+      .slice(0, 1),
+  );
+  const text = givens.source?.text || variantsOf(givens.rules).length > 0 ? ruleTextOf(givens) : '';
+  return [creditOf(givens), text + (letters.length > 0 ? ` (${letters.join('; ')})` : '')].filter(Boolean).join('\n');
+}
+
+export async function writePdf(
+  puzzles: readonly PrintedPuzzle[],
+  { perPage, paper }: SheetOptions,
+): Promise<Uint8Array> {
+  const [pageWidth, pageHeight] = PAPERS[paper];
+  const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle('Sudoku');
   document.setCreator('gridtui');
-  const fonts = [pdf.StandardFonts.Helvetica, pdf.StandardFonts.HelveticaBold].map((font) =>
-    document.embedStandardFont(font),
+  const fonts = [StandardFonts.Helvetica, StandardFonts.HelveticaBold].map((font) => document.embedStandardFont(font));
+  const known = new Set(fonts[0].getCharacterSet());
+  const isKnown = (character: string): boolean => known.has(character.codePointAt(0) ?? 0);
+  // A character that the font lacks loses its accent, or else is a question mark.
+  const inFont = (text: string): string =>
+    text.replace(/[^ -~\n]/gu, (each) => [each, each.normalize('NFKD')[0]].find(isKnown) ?? '?');
+  // The same few digits and words come again and again.
+  const shapes = fonts.map((font) =>
+    remembered((text: string) => ({
+      code: `${font.encodeText(inFont(text))}`,
+      width: font.widthOfTextAtSize(inFont(text), 1),
+    })),
   );
-  const faces = fonts.map((font, index) => ({ font, name: pdf.PDFName.of(`F${index}`) }));
+  const write: Lettering = (text, [x, y], height, { isBold = false, isFromStart = false } = {}) => {
+    const { code, width } = shapes[Number(isBold)](text);
+    return `BT /F${Number(isBold)} 1 Tf ${numbers(height, 0, 0, -height, x - (isFromStart ? 0 : (width * height) / 2), y + height * 0.35)} Tm ${code} Tj ET`;
+  };
+  const wrap = (text: string, width: number): string[] =>
+    text
+      .split('\n')
+      .flatMap((paragraph) =>
+        wrapText(paragraph, Math.floor(width / TYPE_SIZE / 0.5)).flatMap((each) =>
+          shapes[0](each).width * TYPE_SIZE > width ? wrapText(each, Math.floor(width / TYPE_SIZE)) : each,
+        ),
+      );
+  const writeLines = (lines: readonly string[], x: number, y: number): string[] =>
+    lines.map((each, row) => write(each, [x, y + (row + 0.5) * LEADING], TYPE_SIZE, { isFromStart: true }));
 
-  function addPages(
-    heading: string,
-    perPage: SheetOptions['perPage'],
-    cellsOf: (puzzle: PrintedPuzzle) => readonly number[] | undefined,
-  ): void {
-    const hasRules = heading === 'Puzzle' && puzzles.some(({ givens }) => variantsOf(givens.rules).length > 0);
-    const squares = squaresOf({ ...options, perPage }, hasRules ? RULES.leading * RULES.lines - GAP / 2 : 0);
-    const grids = puzzles.flatMap((puzzle, index) => {
-      const cells = cellsOf(puzzle);
-      return cells ? { ...puzzle, cells, number: index + 1 } : [];
-    });
-    for (let first = 0; first < grids.length; first += perPage) {
-      const operators = grids
-        .slice(first, first + perPage)
-        .flatMap(({ givens, cells, level: rated, daily, number }, place) => {
-          const variants = variantsOf(givens.rules);
-          const level = [...(variants.length > 2 ? ['variant'] : variants), rated ?? ''].join(' ').trim();
-          const square = squares[place];
-          const { left, top, side } = square;
-          return [
-            ...gridLines(givens.rules, square),
-            ...cageSums(givens, square, faces[0]),
-            pdf.beginText(),
-            ...text(
-              faces[1],
-              daily ? `Daily ${heading.toLowerCase()}, ${daily}` : `${heading} ${number}`,
-              11,
-              left,
-              top + 7,
-            ),
-            ...text(faces[0], level, 11, left + side - fonts[0].widthOfTextAtSize(level, 11), top + 7),
-            ...digits(givens, cells, square, faces),
-            ...(hasRules ? rulesBelow(givens, square, faces[0]) : []),
-            pdf.endText(),
-          ];
-        });
-      const page = document.addPage([...PAPERS[options.paper]]);
-      for (const { font, name } of faces) page.node.setFontDictionary(name, font.ref);
-      // Each page is packed at once. Left as objects, the operators of 10,000 puzzles would fill the memory.
-      page.node.addContentStream(document.context.register(document.context.flateStream(operators.join('\n'))));
+  function addPages<Item>(items: readonly Item[], count: number, draw: (item: Item, place: number) => string[]): void {
+    for (let first = 0; first < items.length; first += count) {
+      const page = document.addPage([pageWidth, pageHeight]);
+      for (const [index, font] of fonts.entries()) page.node.setFontDictionary(PDFName.of(`F${index}`), font.ref);
+      const content = [`1 0 0 -1 0 ${pageHeight} cm`, ...items.slice(first, first + count).flatMap(draw)].join('\n');
+      page.node.addContentStream(document.context.register(document.context.flateStream(content)));
     }
   }
 
-  addPages('Puzzle', options.perPage, ({ givens }) => givens.cells);
-  const isLarge = puzzles.some(({ givens }) => givens.size > 9);
-  addPages('Solution', isLarge ? 4 : SOLUTIONS_PER_PAGE, ({ solution }) => solution);
+  const atEnd: string[] = [];
+  function addGrids(
+    heading: string,
+    count: number,
+    cellsOf: (puzzle: PrintedPuzzle) => readonly number[] | undefined,
+  ): void {
+    const columns = count > 2 ? 2 : 1;
+    const [width, height] = [
+      (pageWidth - 2 * MARGIN + GAP) / columns - GAP,
+      ((pageHeight - 2 * MARGIN + GAP) * columns) / count - GAP,
+    ];
+    const numbered = puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })).filter(cellsOf);
+    addPages(numbered, count, (puzzle, place) => {
+      const { givens, level = '', daily, number } = puzzle;
+      const { size, rules } = givens;
+      const name = daily ? `Daily ${heading.toLowerCase()}, ${daily}` : `${heading} ${number}`;
+      const text = heading === 'Puzzle' ? rulesText(givens) : '';
+      const room = (lines: readonly string[]): number =>
+        Math.min(width, height - CAPTION - lines.length * LEADING - (lines.length && 4));
+      const whole = wrap(text, width);
+      const fits = room(whole) >= LEAST_SHARE * room([]);
+      if (!fits) atEnd.push(name, text, ' ');
+      const lines = fits ? whole : [...wrap(creditOf(givens), width).slice(0, 2), 'Its rules are at the end.'];
+      const figures = figuresOf(givens);
+      const { left, top, right, bottom } = marginsOf(figures, size);
+      const pitch = room(lines) / (size + Math.max(left + right, top + bottom));
+      const [x, y] = [
+        MARGIN + (place % columns) * (width + GAP),
+        MARGIN + Math.floor(place / columns) * (height + GAP),
+      ];
+      const start = x + (lines.length > 0 ? 0 : (width - pitch * (size + left + right)) / 2);
+      const variants = isAsDrawn(givens) ? [] : variantsOf(rules);
+      const kind = [...(variants.length > 1 ? ['variant'] : variants), level].join(' ').trim();
+      return [
+        `0 g ${write(name, [start, y + 6], 11, { isBold: true, isFromStart: true })}`,
+        write(kind, [start + pitch * (size + left + right) - shapes[0](kind).width * 11, y + 6], 11, {
+          isFromStart: true,
+        }),
+        ...writeLines(lines, x, y + CAPTION + pitch * (size + top + bottom) + 4),
+        `q ${numbers(pitch, 0, 0, pitch, start + left * pitch, y + CAPTION + top * pitch)} cm`,
+        `${numbers(-left - 0.1, -top - 0.1, size + left + right + 0.2, size + top + bottom + 0.2)} re W n`,
+        drawFigures(figures, size, write),
+        '0 g',
+        ...digits(givens, cellsOf(puzzle) ?? [], write),
+        'Q',
+      ];
+    });
+  }
+
+  addGrids('Puzzle', perPage, ({ givens }) => givens.cells);
+  const addText = (text: readonly string[]): void =>
+    addPages(
+      text.flatMap((each) => (each === ' ' ? '' : wrap(each, pageWidth - 2 * MARGIN))),
+      Math.floor((pageHeight - 2 * MARGIN) / LEADING),
+      (each, row) => writeLines([each], MARGIN, MARGIN + row * LEADING),
+    );
+  addText(atEnd);
+  addGrids('Solution', puzzles.some(({ givens }) => givens.size > 9) ? 4 : 6, ({ solution }) => solution);
+  const verdicts = puzzles.flatMap(({ verdict }, index) => (verdict ? `Puzzle ${index + 1}: ${verdict}` : []));
+  addText(verdicts.length > 0 ? ['Key', ' ', ...verdicts] : []);
   return document.save();
 }

@@ -57,3 +57,14 @@ export class FinishedGames {
     );
   }
 }
+
+/** The list of solved games, made again from the finished games' own files. Each is dated by its file. */
+export function recordsFromFiles(stateFolder: string, warn: Warn): SolvedGames {
+  const folder = join(stateFolder, 'finished');
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  const files = names.map((name) => ({ id: basename(name, '.json'), time: statSync(join(folder, name)).mtime }));
+  return files.sort((a, b) => Number(a.time) - Number(b.time)).reduce((solved, { id, time }) => {
+    const game = loadFinished(stateFolder, id, warn);
+    return game ? withSolved(solved, game, localDate(time)) : solved;
+  }, NEW_PROFILE.solved);
+}

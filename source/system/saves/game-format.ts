@@ -1,43 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
+
 import * as v from 'valibot';
 import { fromList, toList } from '../../logic/history.js';
-import { attempt, InputError } from '../../logic/input-error.js';
 import { checkUnits, verdictOf } from '../../logic/sudoku/check/check.js';
+import { isObject } from '../../logic/sudoku/codes/json.js';
+import { isAsDrawn } from '../../logic/sudoku/codes/understanding.js';
 import { type Move, PAINT_COLOURS } from '../../logic/sudoku/game/board.js';
 import { type Game, MISTAKE_MODES } from '../../logic/sudoku/game/game.js';
 import { historiesOf, type LogEntry } from '../../logic/sudoku/game/log.js';
-import { SYMBOLS, toLine } from '../../logic/sudoku/grid/grid.js';
-import { isClassic, makeRules } from '../../logic/sudoku/grid/rules.js';
-import { SIZES } from '../../logic/sudoku/grid/size.js';
+import { type Grid, toLine } from '../../logic/sudoku/grid/grid.js';
 import { RATED_LEVELS } from '../../logic/sudoku/techniques/level.js';
 import { count, date, type FileFormat, formatFile } from './file-format.js';
-
-const line = v.pipe(
-  v.string(),
-  v.regex(/^[.1-9A-G]+$/),
-  v.transform((text) => [...text].map((symbol) => SYMBOLS.indexOf(symbol))),
-);
-
-const cells = v.array(count);
-
-const constraint = v.variant('kind', [
-  v.object({ kind: v.literal('diagonal'), direction: v.picklist(['down', 'up']) }),
-  v.object({ kind: v.literal('extra-region'), cells }),
-  v.object({ kind: v.literal('cage'), cells, sum: v.optional(count) }),
-  v.object({ kind: v.literal('anti-knight') }),
-  v.object({ kind: v.literal('anti-king') }),
-]);
+import { cellLine, PUZZLE_FIELDS, puzzleFields, puzzleIn } from './puzzle-format.js';
 
 const fields = v.object({
-  size: v.picklist(SIZES),
-  /** A classic puzzle has none. */
-  rules: v.optional(v.object({ regions: cells, constraints: v.array(constraint) })),
+  ...PUZZLE_FIELDS,
   rating: v.optional(v.number()),
   level: v.picklist(RATED_LEVELS),
-  givens: line,
-  /** Only a pencil grid has these. */
-  candidates: v.optional(v.array(count)),
-  solution: line,
+  /** A puzzle that is played as drawn may have none, or only some of one. */
+  solution: cellLine,
   elapsed: count,
   hints: count,
   hinted: v.array(v.object({ cell: count, technique: v.optional(v.string()) })),
@@ -56,10 +36,10 @@ const fields = v.object({
 type Fields = v.InferOutput<typeof fields>;
 
 function isMoveOf(saved: Fields, move: Move): boolean {
-  const { size, solution } = saved;
+  const { size, solution, givens } = saved;
   const isWithin = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
-  const isCell = (cell: number): boolean => isWithin(cell, 0, solution.length - 1);
+  const isCell = (cell: number): boolean => isWithin(cell, 0, givens.length - 1);
   const areAll = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
     Array.isArray(items) && items.every(test);
   switch (move?.kind) {
@@ -68,7 +48,7 @@ function isMoveOf(saved: Fields, move: Move): boolean {
       return (
         isCell(move.cell) &&
         areAll(move.digits, (digit) => isWithin(digit, 0, size)) &&
-        move.cell + move.digits.length <= solution.length
+        move.cell + move.digits.length <= givens.length
       );
     case 'batch':
       return areAll(move.moves, (each) => each?.kind !== 'batch' && isMoveOf(saved, each));
@@ -82,10 +62,14 @@ function isMoveOf(saved: Fields, move: Move): boolean {
         move.candidates,
         (gone) => isCell(gone?.cell) && isWithin(gone.digit, 1, size) && solution[gone.cell] !== gone.digit,
       );
-    case 'paint':
+    case 'fill-open':
+return [move.notes, move.limits].every((masks) => areAll(masks, (mask) => isWithin(mask, 0, allDigits(size))) && masks.length === givens.length);
+case 'paint':
       return isCell(move.cell) && isWithin(move.digit, 0, size) && isWithin(move.colour, 0, PAINT_COLOURS);
     case 'fill-notes':
     case 'refill-notes':
+    
+    case 'finish':
     case 'clear-paint':
     case 'checkpoint':
     case 'show-solution':
@@ -104,14 +88,15 @@ function isEntryOf(saved: Fields, entry: LogEntry): boolean {
 }
 
 function isConsistentSave(saved: Fields): boolean {
-  const { size, givens, solution, candidates = givens, hinted, log, moves, position } = saved;
-  const rules = attempt(() => makeRules({ size, ...saved.rules }));
+  const { givens, solution, hinted, log, moves, position } = saved;
+  const grid = puzzleIn(saved);
   return (
-    [givens, solution, candidates].every(({ length }) => length === size * size) &&
-    hinted.every(({ cell }) => cell < size * size) &&
-    !(rules instanceof InputError) &&
-    verdictOf(checkUnits({ size, rules, cells: solution }, 'strict')) === 'VALID' &&
-    givens.every((digit, cell) => digit === 0 || digit === solution[cell]) &&
+    !!grid &&
+    (solution.length === 0
+      ? isAsDrawn(grid)
+      : solution.length === givens.length && givens.every((digit, cell) => !digit || digit === solution[cell])) &&
+    (isAsDrawn(grid) || verdictOf(checkUnits({ ...grid, cells: solution }, 'strict')) === 'VALID') &&
+    hinted.every(({ cell }) => cell < givens.length) &&
     (log?.every((entry) => isEntryOf(saved, entry)) ??
       (!!moves && position !== undefined && position <= moves.length && moves.every((move) => isMoveOf(saved, move))))
   );
@@ -122,25 +107,32 @@ function fromFormat1(older: { readonly moves?: unknown }): object {
   return { ...older, hinted: [], hasSeenSolution };
 }
 
+/** Each kind of rule had fields of its own. */
+function fromFormat3(older: { readonly rules?: unknown }): object {
+  if (!isObject(older.rules) || !Array.isArray(older.rules.constraints)) return older;
+  const clues = older.rules.constraints.map((each) => {
+    const { kind, direction, cells = [], sum } = each ?? {};
+    return { kind: direction ? `${kind}-${direction}` : kind, cells, value: sum };
+  });
+  return { ...older, rules: { regions: older.rules.regions, clues } };
+}
+
 /** A game's id is the name of its file. */
 export const GAME_FORMAT: FileFormat<Omit<Game, 'id'>> = {
-  migrations: [fromFormat1, (older) => older],
+  migrations: [fromFormat1, (older) => older, fromFormat3],
   schema: v.pipe(
     fields,
     v.check(isConsistentSave),
-    v.transform(({ size, rules, givens, candidates, moves = [], position = 0, ...rest }) => ({
+    v.transform(({ size, rules, givens, candidates, source, moves = [], position = 0, ...rest }) => ({
       ...rest,
-      givens: { size, rules: makeRules({ size, ...rules }), cells: givens, ...(candidates && { candidates }) },
+      givens: puzzleIn({ size, rules, givens, candidates, source }) as Grid,
       history: rest.log ? historiesOf(rest.log)[rest.log.length] : fromList(moves, position),
     })),
   ),
 };
 
 function fieldsOf({ id: _id, givens, solution, elapsed, history, log, ...rest }: Game): object {
-  const { size, cells, candidates } = givens;
-  const { regions, constraints } = givens.rules;
-  const rules = isClassic(givens.rules) ? undefined : { regions, constraints };
-  const puzzle = { size, rules, givens: toLine(cells), candidates, solution: toLine(solution) };
+  const puzzle = { ...puzzleFields(givens), solution: toLine(solution) };
   const all = { ...puzzle, ...rest, elapsed: Math.floor(elapsed), ...(log ? { log } : toList(history)) };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
@@ -149,7 +141,11 @@ export function formatGame(game: Game): string {
   return formatFile(GAME_FORMAT, fieldsOf(game));
 }
 
-/** The clock aside, which two copies may differ on and lose nothing. */
-export function isSameGame(first: Game, second: Game): boolean {
-  return isDeepStrictEqual(fieldsOf({ ...first, elapsed: 0 }), fieldsOf({ ...second, elapsed: 0 }));
+
+export const GAMES: FolderKind<Game> = { folder: 'games', noun: 'game', format: GAME_FORMAT, fieldsOf };
+
+/** A game whose solution was shown counts as unfinished, as that can be undone. */
+export function unfinishedGameOf(games: SavedFolder<Game>, givens: Grid): Game | undefined {
+  const listed = games.list((text) => text.includes(toLine(givens.cells))).map(({ saved }) => saved);
+  return listed.find((game) => isSamePuzzle(game.givens, givens) && (isSolutionShown(game) || !isSolved(replay(game, game.history), game)));
 }

@@ -3,7 +3,6 @@ import type { Profile } from '../../logic/profile/profile.js';
 import { SETTING_NAMES, SETTINGS, type Settings } from '../../logic/profile/settings.js';
 import type { SolvedGame } from '../../logic/profile/solved-games.js';
 import { isSize } from '../../logic/sudoku/grid/size.js';
-import { VARIANTS } from '../../logic/sudoku/grid/variants.js';
 import { RATED_LEVELS } from '../../logic/sudoku/techniques/level.js';
 import { count, type FileFormat } from './file-format.js';
 
@@ -32,7 +31,7 @@ function isSolvedGame(game: SolvedGame): boolean {
     isCount(game.mistakes ?? 0) &&
     typeof game.isTimed === 'boolean' &&
     (game.variants === undefined ||
-      (Array.isArray(game.variants) && game.variants.every((name) => VARIANTS.includes(name))))
+      (Array.isArray(game.variants) && game.variants.every((name) => typeof name === 'string')))
   );
 }
 
@@ -57,7 +56,7 @@ export const PROFILE_FORMATS: Formats = {
   times: { file: 'best-times.json', migrations: [], schema: v.object({ best: v.record(v.string(), count) }) },
   solved: {
     file: 'solved.json',
-    migrations: [(older) => ({ ...older, spoilt: {} })],
+    migrations: [(older) => ({ ...older, spoilt: {} }), (older) => older],
     schema: solved,
   },
   progress: {

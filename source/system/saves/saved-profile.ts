@@ -6,13 +6,18 @@ import { PROFILE_FORMATS } from './profile-formats.js';
 import { clearLeftovers, readIfPresent, replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
 
+/** What a part is while it has no sound file. A damaged list of games has been set aside, and the games themselves tell it again. */
+function withoutFile<Part extends keyof Profile>(folder: string, part: Part, warn: Warn): Profile[Part] {
+  return part === 'solved' ? (recordsFromFiles(folder, warn) as Profile[Part]) : NEW_PROFILE[part];
+}
+
 function loadPart<Part extends keyof Profile>(folder: string, part: Part, warn: Warn): Profile[Part] {
   const format = PROFILE_FORMATS[part];
   const path = join(folder, format.file);
   try {
     const text = readIfPresent(path);
     const saved = text === undefined ? undefined : openFile(format, path, text, warn);
-    if (typeof saved === 'object') return saved;
+    return typeof saved === 'object' ? saved : withoutFile(folder, part, warn);
   } catch (error) {
     warn(`${format.file} cannot be read: ${causeOf(error)}.`);
   }
@@ -58,7 +63,7 @@ export class SavedProfile {
     Object.assign(this.unwritten, { [part]: all });
     this.queue.add(path, () => {
       const text = readIfPresent(path);
-      const saved = text === undefined ? NEW_PROFILE[part] : openFile(format, path, text, this.warn);
+      const saved = text === undefined ? withoutFile(this.folder, part, this.warn) : openFile(format, path, text, this.warn);
       // A damaged file has been set aside, so the next try starts a new one.
       if (saved === 'damaged') return false;
       if (saved === 'newer') return true;

@@ -1,13 +1,40 @@
 import { join } from 'node:path';
-import type { JobResult } from '../../logic/jobs.js';
-import type { WorkerJob } from './run-job.js';
+import type { Worker } from 'node:worker_threads';
 
-/** Runs a job off the main thread, which in raw mode must stay free to see Ctrl-C. Aborting ends the thread. */
-export async function runInBackground(job: WorkerJob, signal: AbortSignal): Promise<JobResult> {
-  const { Worker } = await import('node:worker_threads');
-  signal.throwIfAborted();
-  // The build puts the worker beside this file's bundle.
-  const worker = new Worker(join(__dirname, 'worker.js'), { workerData: job });
-  signal.addEventListener('abort', () => worker.terminate());
-  return new Promise((resolve, reject) => worker.once('message', resolve).once('error', reject));
+/** A thread that runs one task at a time off the main one, which in raw mode must stay free to see Ctrl-C. */
+export class Background {
+  private worker: Worker | undefined;
+  private taskId = 0;
+  private isBusy = false;
+  private onReply: ((reply: WorkerReply) => void) | undefined;
+
+  /** The last task's replies are no longer passed on. An analysis gives way by itself, so the thread stays warm. */
+  start(task: WorkerTask, onReply: (reply: WorkerReply) => void): void {
+    if (task.kind !== 'analyse') this.cancel();
+    // The build puts the worker beside this file's bundle.
+    this.worker ??= this.listenTo(new (require('node:worker_threads').Worker)(join(__dirname, 'worker.js')));
+    [this.isBusy, this.onReply] = [true, onReply];
+    this.worker.postMessage({ id: ++this.taskId, task });
+  }
+
+  /** Ends the thread, if it is at work. */
+  cancel(): void {
+    this.taskId++;
+    if (!this.isBusy) return;
+    this.worker?.terminate();
+    [this.worker, this.isBusy] = [undefined, false];
+  }
+
+  private listenTo(worker: Worker): Worker {
+    const receive = (reply: WorkerReply): void => {
+      this.isBusy = false;
+      this.onReply?.(reply);
+    };
+    worker.on('message', ({ id, ...reply }) => id === this.taskId && receive(reply));
+    return worker.on('error', (error) => {
+      if (this.worker !== worker) return;
+      this.worker = undefined;
+      receive({ cause: causeOf(error) });
+    });
+  }
 }

@@ -2,23 +2,30 @@ import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { InputError } from '../../logic/input-error.js';
-import type { Job, JobResult, JobResults } from '../../logic/jobs.js';
+import type { Job, JobResult } from '../../logic/jobs.js';
 import { createRandom } from '../../logic/random.js';
 import { puzzleMaker } from '../../logic/sudoku/api/puzzle-source.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
 import type { Reading, ReadOptions } from '../../logic/sudoku/formats/reading.js';
 import { hintFor, whyNot } from '../../logic/sudoku/game/hint.js';
-import type { Grid } from '../../logic/sudoku/grid/grid.js';
+import { preparePuzzle } from '../../logic/sudoku/game/prepare.js';
 import { makeExercise } from '../../logic/sudoku/learn/exercise.js';
-import { solveGrid } from '../../logic/sudoku/solve/solve.js';
-import { gradeOf } from '../../logic/sudoku/techniques/grade.js';
 import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
 import { causeOf } from '../causes.js';
 import { firstReadings, readGridFile } from '../grid-files.js';
+import { printed } from '../paper/sheet-options.js';
 import { writeOutput } from '../write-output.js';
 
 /** A job that may be slow. Those about saved games are not: they need the saves that the main thread keeps. */
-export type WorkerJob = Exclude<Job, { kind: 'list-games' | 'find-game' | 'load-finished' }>;
+export type WorkerJob = Exclude<Job, { kind: 'list-games' | 'list-drafts' | 'find-game' | 'load-finished' }>;
+
+export type WorkerTask = WorkerJob | { readonly kind: 'analyse'; readonly grid: Grid };
+
+/** A job's result or an analysis so far, or else why there is none. */
+export interface WorkerReply {
+readonly result?: unknown;
+readonly cause?: string;
+}
 
 function fullPath(typed: string): string {
   return resolve(typed.replace(/^~(?=\/|$)/, homedir));
@@ -39,21 +46,17 @@ function readTypedPath(typed: string, options: ReadOptions): Reading[] {
   }
 }
 
-function prepare(grid: Grid): JobResults['prepare'] {
-  const solved = solveGrid(grid);
-  if (solved.status !== 'unique') return solved.status;
-  const { level, rating } = gradeOf(grid);
-  return { givens: grid, solution: solved.solution, level, rating };
-}
-
 /** A key in a game should never cost the player a file, so this replaces none. */
 async function print({ givens, daily, path: typed, paper }: Extract<Job, { kind: 'print' }>): Promise<string> {
   const path = fullPath(typed.trim());
   if (existsSync(path)) throw new InputError('there is already a file of that name');
-  if (solveGrid({ ...givens, candidates: undefined }).status !== 'unique')
-    throw new InputError('this puzzle needs its candidates, and a sheet has only digits');
+  const puzzle = preparePuzzle(givens);
   const { writePdf } = await import('../paper/pdf.js');
-  writeOutput(path, await writePdf([{ givens, daily, level: gradeOf(givens).level }], { perPage: 1, paper }), 'refuse');
+  writeOutput(
+    path,
+    await writePdf([{ ...(typeof puzzle === 'string' ? { givens } : printed(puzzle)), daily }], { perPage: 1, paper }),
+    'refuse',
+  );
   return path;
 }
 
@@ -64,9 +67,11 @@ export function runJob(job: WorkerJob): JobResult | Promise<JobResult> {
       return { givens: puzzle, ...rest };
     }
     case 'prepare':
-      return prepare(job.grid);
+      return preparePuzzle(job.grid);
     case 'hint':
-      return hintFor(job.board, job.puzzle);
+      return hintFor(job.board, job.puzzle, job.notes);
+case 'spare':
+return spareParts(job.grid);
     case 'exercise':
       return makeExercise(parseTechnique(job.technique), createRandom(job.seed));
     case 'why-not':

@@ -1,5 +1,22 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { runJob } from './run-job.js';
+// The entry point of a screen's worker thread.
 
-// The entry point of the worker thread: one job, and out.
-Promise.resolve(runJob(workerData)).then((result) => parentPort?.postMessage(result));
+import { parentPort } from 'node:worker_threads';
+
+let latest = 0;
+
+async function perform(id: number, task: WorkerTask): Promise<void> {
+  if (task.kind !== 'analyse') return parentPort?.postMessage({ id, result: await runJob(task) });
+  // Each pause lets a newer draft arrive, whose analysis then takes this one's place.
+  const pause = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+  await pause();
+  for (const steps = analyse(task.grid); id === latest; await pause()) {
+    const { value, done } = steps.next();
+    if (value) parentPort?.postMessage({ id, result: value });
+    if (done) return;
+  }
+}
+
+parentPort?.on('message', ({ id, task }) => {
+  latest = id;
+  perform(id, task).catch((error) => parentPort?.postMessage({ id, cause: causeOf(error) }));
+});

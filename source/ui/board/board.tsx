@@ -16,32 +16,11 @@ import { type BoardPen, drawCell } from './draw-cell.js';
 import { drawLink } from './draw-links.js';
 import { STATUS_ROLES, STATUS_SIGNS } from './marks.js';
 
-export interface BoardProps {
-  readonly layout: BoardLayout;
-  readonly looks: readonly CellLook[];
-  readonly checks?: readonly UnitCheck[];
-  readonly links?: readonly LinkLine[];
-  /** What it lies on. */
-  readonly ground?: Role;
-  /** Draws in the margin. The numbers then leave the statuses to it. */
+export interface BoardProps extends BoardContent {
+  /** It is played on, so its cells take clicks. */
+  readonly isLive?: boolean;
+  /** Draws in the margin. */
   drawMargin?(canvas: Canvas): void;
-}
-
-/** A number takes the colour and the sign of its line's status. */
-function drawNumbers({ canvas, layout, theme }: BoardPen, checks: readonly UnitCheck[], ground: Role): void {
-  const { size, cell, xs, ys, hasBorders } = layout;
-  for (let line = 0; line < size; line++) {
-    const [row, column] = [size, 2 * size].map((first) => checks[first + line]?.status ?? 'OPEN');
-    const label = `${String(line + 1).padStart(xs[0] - 1)}${STATUS_SIGNS[row]}`;
-    canvas.write(0, ys[line] + ((cell.rows - 1) >> 1), label, theme.on(ground, STATUS_ROLES[row]));
-    const left = Math.max(0, (cell.columns - Number(hasBorders) - String(line + 1).length) >> 1);
-    canvas.write(
-      xs[line] + left,
-      0,
-      `${line + 1}${STATUS_SIGNS[column]}`.slice(0, cell.columns - left),
-      theme.on(ground, STATUS_ROLES[column]),
-    );
-  }
 }
 
 /** A text field over its cell. It grows to the right, and at the board's edge to the left. */
@@ -68,28 +47,55 @@ function InlineField({ layout: { size, cell, xs, ys }, looks }: BoardProps): Rea
   );
 }
 
-/** A sudoku under any rules. A numbered one is played on, and its cells take clicks. */
+/** A sudoku under any rules. */
 export function SudokuBoard(props: BoardProps): ReactElement {
   const theme = useTheme();
-  const { layout, looks, checks = [], links = [], ground = 'page', drawMargin } = props;
-  const canvas = new Canvas(layout.outer, theme[ground]);
-  const pen = { canvas, layout, theme, looks, checks, widest: looks.some(({ text }) => text.length > 1) ? 2 : 1 };
-  const [isNumbered, isKiller] = [layout.ys[0] > 0, hasCages(layout.rules)];
-  for (let index = 0; index < looks.length; index++) {
-    drawCell(pen, index, isKiller);
-    drawBorders(pen, index, isKiller);
-  }
-  for (const link of links) drawLink(pen, link, ground);
-  if (isNumbered) drawNumbers(pen, drawMargin ? [] : checks, ground);
+  const { layout, isLive, drawMargin } = props;
+  // Only the board that is played on has pixels.
+  const canvas = drawBoard(props, isLive ? theme : withoutPixels(theme));
   drawMargin?.(canvas);
   const clickOf = (x: number, y: number): Click | undefined => {
     const index = cellAt(layout, x, y);
-    return index === undefined ? undefined : pickClick(index);
+    const across = x - layout.xs[(index ?? 0) % layout.size];
+return index === undefined ? undefined : { type: 'pick', index, isAtSide: across === 0 || across >= layout.cell.columns - 1 };
   };
   return (
-    <Clickable action={isNumbered ? clickOf : undefined} flexShrink={0}>
+    <Clickable action={isLive ? clickOf : undefined} board={isLive ? layout : undefined} flexShrink={0}>
       <Drawing canvas={canvas} />
       <InlineField {...props} />
     </Clickable>
   );
 }
+
+const withoutPixels = rememberedFor((theme: Theme): Theme => ({ ...theme, hasPixels: false }));
+
+interface BoardAndPanelProps extends Omit<BoardContent, 'layout'> {
+  readonly puzzle: Drawn;
+  readonly space: Space;
+  /** Draws the panel's content, given the room inside it. */
+  children(inner: Space): ReactNode;
+}
+
+const [LEAST_PANEL, WIDEST_PANEL] = [21, 48];
+/** A panel beside a low board is still this tall, where the terminal is. */
+const LEAST_PANEL_ROWS = 21;
+
+/** The layout of every screen that has a puzzle with notes: the board as large as it can be, and a panel beside it. */
+export function BoardAndPanel({ puzzle, space, children, ...board }: BoardAndPanelProps): ReactElement {
+  const gap = space.columns >= 110 ? 2 : 1;
+  const room = { ...space, columns: space.columns - Math.max(LEAST_PANEL, Math.floor(space.columns * 0.2)) - gap };
+  const layout = boardLayout(puzzle, room, useTheme(), { isNumbered: true, hasNotes: true });
+  const width = Math.min(WIDEST_PANEL, space.columns - layout.outer.columns - 2 * gap + (gap === 1 ? 1 : -2));
+  const rows = Math.min(space.rows, Math.max(layout.outer.rows, LEAST_PANEL_ROWS));
+  const top = rows > 17 ? 1 : 0;
+  const padding = rows > LEAST_PANEL_ROWS + 3 ? 1 : 0;
+  return (
+    <Box columnGap={gap} alignItems="center">
+      <SudokuBoard layout={layout} isLive {...board} />
+      <Panel width={width} height={rows - top} marginTop={top} paddingY={padding}>
+        {children({ columns: width - 2, rows: rows - top - 2 * padding })}
+      </Panel>
+    </Box>
+  );
+}
+

@@ -10,74 +10,61 @@ import type { CellLook, Mark, NoteMarks } from './cell-look.js';
 
 const PAINTS: readonly Role[] = ['paint1', 'paint2', 'paint3', 'paint4'];
 
-const SELECTED_SIGN = '■';
+export const SELECTED_SIGN = '■';
 
 /** The digit in focus, or with no focus the one under the cursor. */
 export function litDigit({ board, cursor, focus }: Desk): number | undefined {
   return focus === 'pairs' ? undefined : (focus ?? (board.cells[cursor] || undefined));
 }
 
-/** The marks of a cell's notes, and at 0 that of the cell itself. Paint needs its sign only where it has no colour. */
-function marksIn(paint: Readonly<Record<number, number>>, lit: number | undefined, hasColour: boolean): NoteMarks {
-  const marks: Record<number, Mark> = lit ? { [lit]: { role: 'litNote', sign: '' } } : {};
-  for (const digit in paint) {
-    marks[Number(digit)] = {
-      role: PAINTS[paint[digit] - 1],
-      sign: hasColour && digit !== '0' ? '' : PAINT_SIGNS[paint[digit] - 1],
-    };
-  }
-  return marks;
+/** A board's digits and notes, with nothing lit. Among the notes, a box mark is its digit in another ink. */
+export function plainLooks(board: Board, givens: Grid, notes: readonly number[], { hasColour }: Theme): CellLook[] {
+  const boxMark: Mark = { role: 'boxMark', sign: hasColour ? '' : "'" };
+  return valueLooks(board, givens.cells, notes).map((look, cell) => {
+    const marked = boxMarksOf(board, cell);
+    if (marked) return { ...look, notes: notes[cell] | marked, marks: Object.fromEntries(digitsOf(marked).map((digit) => [digit, boxMark])) };
+    return board.checkpoint && look.text && board.checkpoint[cell] !== board.cells[cell] ? { ...look, ink: 'tried' } : look;
+  });
 }
 
-/** A board's digits and notes, with nothing lit. */
-export function plainLooks(board: Board, givens: Grid, notes: readonly number[]): CellLook[] {
-  return board.cells.map((value, cell) => ({
-    text: value ? SYMBOLS[value] : '',
-    ink: givens.cells[cell] ? 'given' : board.checkpoint && board.checkpoint[cell] !== value ? 'tried' : 'entry',
-    notes: notes[cell],
-    boxMarks: boxMarksOf(board, cell),
-  }));
+/** The clues that a cell is on. */
+export function cluesAt(rules: Rules, cell: number): Unit[] {
+  return geometryOf(rules).unitsOf[cell].filter(({ clue }) => clue);
+}
+
+/** The tint that the cursor gives a cell: that of its clues, or else that of the cells that it sees. */
+export function cursorTint(rules: Rules, cursor: number, cell: number): Role | undefined {
+  const geometry = geometryOf(rules);
+  if (geometry.unitsOf[cursor].some(({ isHouse, cells }) => !isHouse && cells.includes(cell))) return 'clueTile';
+  const unit = sharedUnit(geometry, cell, cursor);
+  // Among clues, a lit row and column would only be noise.
+  return unit && (unit.isGlobal || geometry.units.every(({ isHouse, isGlobal }) => isHouse || isGlobal)) ? 'peerTile' : undefined;
 }
 
 /** Lays the cursor, the selection, the focus and the paint over some looks. What is wrong stays on top. */
 export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColour, hasTiles }: Theme): CellLook[] {
   const { board, cursor, selection, focus } = desk;
-  const geometry = geometryOf(board.rules);
   const lit = litDigit(desk);
-  const open = focus === undefined ? undefined : candidatesOn(board);
+  const open = focus === undefined ? [] : candidatesOn(board);
   return looks.map((look, cell) => {
-    const { text, ink, notes = 0, boxMarks = 0 } = look;
-    const marks = marksIn(board.paint[cell], lit && (notes | boxMarks) & digitBit(lit) ? lit : undefined, hasColour);
+    const { text, notes = 0, tile } = look;
+    const isLit = board.cells[cell] === lit || (focus === 'pairs' && bitCount(open[cell]) === 2);
+    const marks: Record<number, Mark> = { ...(lit && notes & digitBit(lit) && { [lit]: { role: 'litNote' } }), ...look.marks };
+    for (const [digit, colour] of Object.entries(board.paint[cell]))
+      marks[Number(digit)] = { role: PAINTS[colour - 1], sign: hasColour && digit !== '0' ? '' : PAINT_SIGNS[colour - 1] };
     const paint = marks[0];
-    const isLit = board.cells[cell] === lit || (focus === 'pairs' && bitCount(open?.[cell] ?? 0) === 2);
-    const isBlocked = typeof focus === 'number' && !isLit && !((open?.[cell] ?? 0) & digitBit(focus));
-    const isSelected = selection.includes(cell);
-    const isCursor = cell === cursor;
-    const isPeer = focus === undefined && selection.length === 0 && sees(geometry, cell, cursor);
-    const quiet = isLit ? 'litTile' : isBlocked ? 'blockedTile' : (look.tile ?? (isPeer ? 'peerTile' : undefined));
-    const isUrgent = look.tile === 'faultTile' || look.tile === 'flashTile';
-    // A row, a column and a box are plain to see with no tiles, but a knight's move is not.
-    const isFarPeer = isPeer && !hasTiles && !!sharedUnit(geometry, cell, cursor)?.pairs;
-    const quietSign = isFarPeer
-      ? '∙'
-      : isLit && !text && !hasColour
-        ? ':'
-        : isBlocked && !text && !hasTiles
-          ? '/'
-          : undefined;
+    if (isLit && !hasColour) marks[0] = { role: 'litNote' };
+    const isBlocked = typeof focus === 'number' && !isLit && !(open[cell] & digitBit(focus));
+    const [isSelected, isCursor] = [selection.includes(cell), cell === cursor];
+    const near = focus === undefined && selection.length === 0 ? cursorTint(board.rules, cursor, cell) : undefined;
+    const quiet = isLit ? 'litTile' : isBlocked ? 'blockedTile' : (tile ?? near);
+    // A row, a column and a box are plain to see with no tiles, but a clue or a knight's move is not.
+    const isFar = near === 'clueTile' || (near && sharedUnit(geometryOf(board.rules), cell, cursor)?.isGlobal);
+    const quietSign = hasTiles || isCursor ? undefined : isFar ? '∙' : text ? undefined : isLit ? ':' : isBlocked ? '/' : undefined;
     // The cursor's tile hides the others.
-    const hidden = isSelected ? SELECTED_SIGN : paint?.sign;
-    const sign = look.sign ?? (isCursor || !hasColour ? hidden : undefined) ?? quietSign;
-    return {
-      text,
-      ink,
-      notes,
-      boxMarks,
-      marks,
-      isCursor,
-      sign,
-      tile: isUrgent ? look.tile : isSelected ? 'selectedTile' : (paint?.role ?? quiet),
-    };
+    const hidden = isCursor || !hasColour ? (isSelected ? SELECTED_SIGN : paint?.sign) : undefined;
+    const isUrgent = tile === 'faultTile' || tile === 'flashTile';
+    return { ...look, marks, isCursor, sign: look.sign ?? hidden ?? quietSign, tile: isUrgent ? tile : isSelected ? 'selectedTile' : (paint?.role ?? quiet) };
   });
 }
 

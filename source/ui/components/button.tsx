@@ -32,20 +32,12 @@ export function Button({ label, action, look = 'button', ...box }: ButtonProps):
   );
 }
 
-interface BannerProps {
-  readonly text: string;
-  readonly look: Role;
-  /** The same in large letters, to stand below it. */
-  readonly large?: readonly string[];
-}
-
 /** A word across the whole width, such as a verdict. */
-export function Banner({ text, look, large }: BannerProps): ReactElement {
+export function Banner({ text, look }: { readonly text: string; readonly look: Role }): ReactElement {
   const style = useTheme()[look];
   return (
-    <Box flexShrink={0} flexDirection="column" alignItems="center" backgroundColor={style.backgroundColor}>
+    <Box flexShrink={0} justifyContent="center" backgroundColor={style.backgroundColor}>
       <Text {...style}>{` ${text} `}</Text>
-      {large && <Text {...style}>{large.join('\n')}</Text>}
     </Box>
   );
 }

@@ -25,13 +25,13 @@ function painterOf(style: Style): ChalkInstance {
   let painter = painters.get(style);
   if (painter) return painter;
   painter = withColour(withColour(chalk, style.color, false), style.backgroundColor, true);
-  for (const name of ['bold', 'underline', 'inverse'] as const) if (style[name]) painter = painter[name];
+  for (const name of ['bold', 'underline', 'inverse', 'strikethrough'] as const) if (style[name]) painter = painter[name];
   if (style.dimColor) painter = painter.dim;
   painters.set(style, painter);
   return painter;
 }
 
-const underlines = new WeakMap<Style, Style>();
+
 
 /** A rectangle of characters, for what has too many parts to be boxes and still answer a key at once. */
 export class Canvas {
@@ -66,16 +66,6 @@ export class Canvas {
     for (const [row, line] of lines.entries()) {
       this.write(x + ((columns - line.length) >> 1), y + ((rows - lines.length) >> 1) + row, line, style);
     }
-  }
-
-  isBlank(x: number, y: number, blanks = ' '): boolean {
-    return blanks.includes(this.glyphs[y * this.columns + x]);
-  }
-
-  underline(x: number, y: number): void {
-    const style = this.styles[y * this.columns + x];
-    if (!underlines.has(style)) underlines.set(style, { ...style, underline: true });
-    this.styles[y * this.columns + x] = underlines.get(style) as Style;
   }
 
   /** Each row as styled text. */

@@ -31,28 +31,41 @@ export function WaitingDialog({ text, waited }: { readonly text: string; readonl
   );
 }
 
-export function HelpDialog({
-  keys: all,
-  space,
-}: {
-  readonly keys: readonly KeyInfo[];
+interface HelpDialogProps {
+  readonly help: Help;
+  readonly keys: readonly FooterEntry[];
   readonly space: Space;
-}): ReactElement {
+}
+
+/** A page of text, or the keys in two columns. What does not fit is on further pages, which the arrows turn. */
+export function HelpDialog({ help: { page, turns = 0 }, keys, space }: HelpDialogProps): ReactElement {
   const theme = useTheme();
-  // The last keys are those of every screen, so they are the ones to spare.
-  const keys = all.slice(0, 2 * space.rows);
-  const half = Math.ceil(keys.length / 2);
-  const columns = (
-    <Box columnGap={2}>
-      {[keys.slice(0, half), keys.slice(half)].map((column, side) => (
-        <Box key={side} columnGap={1} flexShrink={0}>
-          <Text {...theme.accent}>{column.map(({ label }) => label).join('\n')}</Text>
-          <Text {...theme.text}>{column.map(({ help }) => help).join('\n')}</Text>
-        </Box>
+  const width = Math.min(space.columns - 4, 74);
+  // A terminal may draw some characters two cells wide.
+  const wrap = (text: string): string[] => wrapText(text, width - 4).flatMap((line) => (stringWidth(line) > width - 4 ? wrapText(line, (width - 4) >> 1) : line));
+  const lines: FooterEntry[] = page ? page.text.split('\n').flatMap((text, at) => [...(at > 0 ? [' '] : []), ...wrap(text)].map((line) => ['', line] as const)) : [...keys];
+  const isBoxed = !!page || Math.ceil(lines.length / 2) + DIALOG_ROWS <= space.rows;
+  const [sides, room] = [page ? 1 : 2, space.rows - (isBoxed ? DIALOG_ROWS : 0)];
+  const rows = lines.length > sides * room ? room - 1 : Math.ceil(lines.length / sides);
+  const count = Math.ceil(lines.length / (sides * rows));
+  const number = ((turns % count) + count) % count;
+  const column = (side: number): ReactElement => (
+    <Box key={side} flexDirection="column" width={page ? undefined : 38}>
+      {lines.slice((number * sides + side) * rows, (number * sides + side + 1) * rows).map(([label, text], at) => (
+        <Text key={at} {...(label || page ? theme.text : theme.strong)}>
+          {label && <Text {...theme.accent}>{` ${label.padEnd(9)} `}</Text>}
+          {text}
+        </Text>
       ))}
     </Box>
   );
-  return half + DIALOG_ROWS <= space.rows ? <DialogBox title="Keys">{columns}</DialogBox> : columns;
+  const content = (
+    <Box flexDirection="column">
+      <Box>{range(sides).map(column)}</Box>
+      {count > 1 && <Text {...theme.faint}>{`Page ${number + 1} of ${count}. ↑ and ↓ turn it.`}</Text>}
+    </Box>
+  );
+  return isBoxed ? <DialogBox title={page?.title ?? 'Keys'} width={page && width}>{content}</DialogBox> : content;
 }
 
 export function ListDialog<State>({
@@ -63,10 +76,11 @@ export function ListDialog<State>({
   readonly space: Space;
 }): ReactElement {
   const theme = useTheme();
-  const { title, tabs, switches, items, index } = list;
+  const { tabs, switches, items, index, search } = list;
+const title = search?.text ? `${list.title}: ${search.text}▏` : list.title + (search ? ' (type to find)' : '');
   const itemAt = (at: number): ListItem => (typeof items[at] === 'function' ? items[at]() : items[at]);
   const { preview, about } = itemAt(index);
-  const room = space.rows - DIALOG_ROWS - (tabs ? 2 : 0) - (switches ? 3 : 0);
+  const room = space.rows - DIALOG_ROWS - (tabs ? 2 : 0) - (switches ? 4 : 0) - (search ? 5 : 0);
   const isScrolling = items.length > room;
   const shown = windowOf(index, items.length, isScrolling ? room - 1 : room);
   const hasPreviews = shown.some((at) => itemAt(at).preview);
@@ -96,7 +110,7 @@ export function ListDialog<State>({
       {switches && (
         <Box flexWrap="wrap" columnGap={1} marginBottom={1}>
           {switches.map(({ key, label, isOn }) => (
-            <Box key={key} width={19} flexDirection="column">
+            <Box key={key} minWidth={19} flexDirection="column">
               <Button
                 label={`${key} ${isOn ? '✓' : ' '} ${label}`.padEnd(16)}
                 look={isOn ? 'selected' : 'button'}
@@ -129,7 +143,7 @@ export function ListDialog<State>({
             {preview && (
               <GridPreview
                 grid={preview}
-                ink="checked"
+               
                 ground="panel"
                 space={{ ...previewSpace, rows: Math.min(30, previewSpace.rows) }}
               />

@@ -5,14 +5,7 @@ import type { Click } from '../../state/core/screen.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable, keyClick } from './clickable.js';
 
-const KEY_OF_LABEL: Record<string, string> = {
-  '←': 'left',
-  '↑': 'up',
-  '↓': 'down',
-  '→': 'right',
-  esc: 'escape',
-  space: ' ',
-};
+
 
 /** The last entries, help and the way out, are never dropped for lack of room. */
 const KEPT_ENTRIES = 2;
@@ -21,7 +14,7 @@ const KEPT_ENTRIES = 2;
 const Entry = memo(function Entry({ label, word }: { readonly label: string; readonly word: string }): ReactElement {
   const theme = useTheme();
   const names = label.match(/[←↑↓→]|\S+ ?/g) ?? [];
-  const clickOf = (name = ''): Click => keyClick(KEY_OF_LABEL[name.trim()] ?? name.trim());
+  const clickOf = (name = ''): Click => keyClick(keyNamed(name.trim()));
   return (
     <Clickable action={clickOf(names.at(-1))} flexShrink={0}>
       {names.map((name) => (

@@ -57,7 +57,7 @@ export function Frame({ size, message, prompt, footer, children, ...title }: Fra
   const tones = { plain: theme.text, good: theme.good, bad: theme.bad };
   return (
     <Box width={size.columns} height={size.rows} flexDirection="column" backgroundColor={backgroundColor}>
-      <TitleBar {...title} />
+      <TitleBar {...title} title={cutToWidth(title.title, Math.max(24, size.columns - 15 - title.detail.length))} />
       <Box height={size.rows - FRAME_ROWS} flexShrink={0} justifyContent="center" alignItems="center">
         {children}
       </Box>

@@ -18,7 +18,7 @@ export interface PassageItem {
   readonly detail?: string;
 }
 
-interface PassagesProps {
+export interface PassagesProps {
   readonly items: readonly PassageItem[];
   /** The one that is being read, which is kept in view. */
   readonly index?: number;

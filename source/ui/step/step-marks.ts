@@ -10,7 +10,7 @@ import type { CellLook, LinkLine, Mark } from '../board/cell-look.js';
 // What a step marks on a board: each role has a colour, and a sign that tells it without one.
 
 export interface NamedMark extends Mark {
-  readonly name: string;
+readonly name: string;
 }
 
 export interface MarkedCandidates {
@@ -25,7 +25,7 @@ const PART_MARKS: readonly Mark[] = [
 ];
 const TRUE: NamedMark = { role: 'stepTrue', sign: '+', name: 'true' };
 const FALSE: NamedMark = { role: 'stepFalse', sign: '-', name: 'false' };
-const ELIMINATED: NamedMark = { role: 'stepGone', sign: '×', name: 'goes' };
+const ELIMINATED: NamedMark = { role: 'stepGone', sign: '×', name: 'ruled out' };
 
 /** A link and all that it follows from. Branches may contradict each other, so only one is shown at a time. */
 function branchOf(links: readonly Link[], number: number): Link[] {
@@ -50,8 +50,8 @@ function chainOf(shown: ShownStep): Link[] {
 }
 
 /** Within a link, false leads to true by a strong line. From one link to the next, true leads to false by a weak one. */
-export function linkLines(shown: ShownStep | undefined): LinkLine[] {
-  if (shown?.stage !== 'proof') return [];
+function linkLines(shown: ShownStep, size: Size): Line[] {
+  
   const lines = chainOf(shown).flatMap(({ after, off, on }) => {
     const causes = after.flatMap((number) => shown.step.links[number - 1].on ?? []);
     // A link of a net has several causes, and each leads to what it makes true.
@@ -59,7 +59,12 @@ export function linkLines(shown: ShownStep | undefined): LinkLine[] {
     const weak = causes.map((cause) => ({ from: cause.cells[0], to: target.cells[0], isStrong: false }));
     return on && off.length === 1 ? [...weak, { from: off[0].cells[0], to: on.cells[0], isStrong: true }] : weak;
   });
-  return lines.filter(({ from, to }) => from !== to);
+  return lines.flatMap(({ from, to, isStrong }) => (from === to ? [] : linkLine({ size }, from, to, isStrong)));
+}
+
+/** All that a proof draws. Its method comes with it, and not before. */
+export function stepFigures(shown: ShownStep | undefined, size: Size): Figure[] {
+  return shown?.stage === 'proof' ? [...shown.step.parts.flatMap(({ figures = [] }) => figures), ...linkLines(shown, size)] : [];
 }
 
 /** The tile of a part's units or cells, and its sign where there is no colour. Later parts lie under earlier ones. */
@@ -93,7 +98,7 @@ export function marksOf(shown: ShownStep): MarkedCandidates[] {
 }
 
 /** Lays a step over the looks of a board's cells. */
-export function withStep(looks: readonly CellLook[], shown: ShownStep | undefined): readonly CellLook[] {
+export function withStep(looks: readonly CellLook[], shown: ShownStep | undefined, { hasColour, hasTiles }: Theme): readonly CellLook[] {
   if (!shown || shown.stage === 'name') return looks;
   const { pointer, parts } = shown.step;
   if (shown.stage === 'where') {
@@ -102,17 +107,19 @@ export function withStep(looks: readonly CellLook[], shown: ShownStep | undefine
       const isLit = pointer.cells.includes(cell) || (digit !== undefined && (look.notes ?? 0) & digitBit(digit));
       return {
         ...look,
-        tile: look.tile === 'selectedTile' ? look.tile : isLit ? 'stepTile' : 'asideTile',
-        marks: digit ? { [digit]: { role: 'litNote', sign: '' } } : undefined,
+        tile: look.tile === 'selectedTile' ? look.tile : isLit ? 'stepTile' : undefined,
+sign: isLit && !hasTiles ? '∙' : undefined,
+        marks: digit ? { [digit]: { role: 'litNote' } } : undefined,
       };
     });
   }
   const marked = marksOf(shown);
   const link = linkAt(shown);
   const linked = link ? [...link.off, ...(link.on ? [link.on] : [])].flatMap(({ cells }) => cells) : [];
-  const areas = parts.map(({ role, units = [], cells = [] }) => ({
+  // A line that is drawn as a band needs no tint too.
+  const areas = parts.map(({ role, units = [], cells = [], figures = [] }) => ({
     mark: AREA_MARKS[role],
-    cells: [...cells, ...units.flatMap((unit) => unit.cells)],
+    cells: [...cells, ...units.flatMap((unit) => (isLine(unit) && figures.length > 0 && hasTiles ? [] : unit.cells))],
   }));
   const chain = chainOf(shown);
   const chainDigits = chain
@@ -120,45 +127,17 @@ export function withStep(looks: readonly CellLook[], shown: ShownStep | undefine
     .reduce((mask, { digit }) => mask | digitBit(digit), 0);
   return looks.map((look, cell): CellLook => {
     const here = marked.flatMap(({ mark, candidates }) =>
-      candidates.filter((each) => each.cell === cell).map(({ digit }) => [digit, mark] as const),
+      candidates.filter((each) => each.cell === cell).map(({ digit }) => [digit, hasColour ? { role: mark.role } : mark] as const),
     );
     const area = areas.find(({ cells }) => cells.includes(cell));
-    const quietTile = area ? (area.mark?.role ?? 'stepTile') : 'asideTile';
-    const tile = linked.includes(cell)
-      ? 'linkTile'
-      : here.length > 0 && quietTile === 'asideTile'
-        ? 'stepTile'
-        : quietTile;
-    const passing = chain.findLast(({ off, on }) =>
-      (off.length > 1 && on ? [on] : [...off, ...(on ? [on] : [])]).some(({ cells }) => cells.includes(cell)),
-    );
-    const plain = {
-      text: look.text,
-      ink: look.ink,
-      isCursor: look.isCursor,
-      field: look.field,
-      node: passing && shown.step.links.indexOf(passing) + 1,
-    };
-    const valueMark = look.text ? here.at(-1)?.[1] : undefined;
+    const tile = linked.includes(cell) ? 'linkTile' : area && (area.mark?.role ?? 'stepTile');
+    const plain = { text: look.text, ink: look.ink, isCursor: look.isCursor, field: look.field, tile };
+    const valueMark: Mark | undefined = look.text ? here.at(-1)?.[1] : undefined;
     if (valueMark) return { ...plain, tile: valueMark.role, sign: valueMark.sign };
     // Away from a chain, only the notes of its digits matter, and the lines need the room.
     const own = (look.notes ?? 0) & (chain.length > 0 && here.length === 0 ? chainDigits : -1);
-    const notes = here.reduce((mask, [digit]) => mask | digitBit(digit), own);
-    return {
-      ...plain,
-      tile,
-      notes,
-      marks: Object.fromEntries(here),
-      plainSign: here.length > 0 ? undefined : area?.mark?.sign,
-    };
+    const sign = here.length > 0 || hasTiles ? undefined : area?.mark?.sign;
+    return { ...plain, notes: own | maskOf(here.map(([digit]) => digit)), marks: Object.fromEntries(here), sign };
   });
 }
 
-/** The looks of a position that is studied, and not played. */
-export function exerciseLooks({ givens, board }: Exercise, notes: readonly number[]): CellLook[] {
-  return board.cells.map((value, cell) => ({
-    text: value ? SYMBOLS[value] : '',
-    ink: givens.cells[cell] ? 'given' : 'entry',
-    notes: notes[cell],
-  }));
-}

@@ -24,43 +24,60 @@ interface StepPanelProps {
   readonly buttons: readonly ButtonSpec[];
 }
 
-/** The key to a whole proof's marks, in rows. It stays still while a chain is walked. */
-export function legendOf(step: WorkedStep, columns: number, theme: Theme): Run[][] {
-  const marks = marksOf(showStep(step, 'proof'))
-    .filter(({ candidates }, index, all) => {
-      const covering = all.slice(index + 1).flatMap((later) => later.candidates);
-      return step.links.length > 0 ? candidates.length > 0 : candidates.some((each) => !isAmong(covering, each));
-    })
-    .map(({ mark }) => mark);
-  const areas = step.parts.flatMap(({ role }) => (AREA_MARKS[role] ? { ...AREA_MARKS[role], name: role } : []));
-  const lines = linkLines(showStep(step, 'proof'));
-  const strong: NamedMark[] = lines.some(({ isStrong }) => isStrong)
-    ? [{ role: 'strongLink', sign: '━', name: 'strong' }]
-    : [];
-  const weak: NamedMark[] = lines.some(({ isStrong }) => !isStrong)
-    ? [{ role: 'weakLink', sign: '∙', name: 'weak' }]
-    : [];
-  const rows: Run[][] = [];
-  let width = columns;
-  for (const { role, sign, name } of [...marks, ...areas, ...strong, ...weak]) {
-    if (width + name.length + 2 > columns) [width] = [0, rows.push([])];
-    const text = ` ${name}  `.slice(0, columns - width - 1);
-    rows[rows.length - 1].push({ text: sign, style: theme[role] }, { text, style: theme.faint });
-    width += 1 + text.length;
+/** The key to a whole proof's marks, in words. It stays still while a chain is walked. */
+function stepLegend(step: WorkedStep, columns: number, { hasColour }: Theme): PanelLine[] {
+  const shown = showStep(step, 'proof');
+  const marks = marksOf(shown).flatMap(({ mark, candidates }, index, all) => {
+    const covering = step.links.length > 0 ? [] : all.slice(index + 1).flatMap((later) => later.candidates);
+    return candidates.some((each) => !isAmong(covering, each)) ? mark : [];
+  });
+  const links = stepFigures(shown, 9).flatMap((figure) => (figure.shape === 'line' && figure.width < 0.1 ? figure : []));
+  const entries: PanelLine[] = [
+    ...marks.map(({ role, sign, name }): PanelLine => [hasColour ? [` ${name} `, role] : [`${sign} marks ${name}`, 'faint']]),
+    ...[false, true].flatMap((isDashed): PanelLine[] => {
+      const colour = links.find((each) => !!each.isDashed === isDashed)?.colour;
+      return colour ? [[[isDashed ? 'dotted: weak link' : 'solid: strong link', colour as Ink]]] : [];
+    }),
+  ];
+  const lines: PanelLine[] = [];
+  for (const entry of entries) {
+    const joined = [...(lines.at(-1) ?? []), [' '] as const, ...entry];
+    if (lines.length > 0 && hasColour && sum(joined.map(([text]) => text.length)) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(entry);
   }
-  return rows;
+  return lines;
+}
+
+interface ProofPanelProps extends Omit<PassagesProps, 'space'> {
+  readonly title: string;
+  /** The step whose marks are on the board. */
+  readonly marked?: WorkedStep;
+  readonly space: Space;
+  readonly buttons: readonly ButtonSpec[];
+}
+
+/** A title, some passages, the key to the board and a row of buttons. */
+export function ProofPanel({ title, marked, space, buttons, ...passages }: ProofPanelProps): ReactElement {
+  const theme = useTheme();
+  const { columns } = space;
+  const heading = wrapText(title, columns);
+  const legend = marked ? stepLegend(marked, columns, theme) : [];
+  const gap = space.rows > 20 || legend.length === 0 ? 1 : 0;
+  const rows = space.rows - heading.length - legend.length - 1 - gap * (legend.length > 0 ? 3 : 2);
+  return (
+    <Box flexDirection="column" flexGrow={1} rowGap={gap}>
+      <Text {...theme.accent}>{heading.join('\n')}</Text>
+      <Passages {...passages} space={{ columns, rows }} />
+      {legend.length > 0 && <Lines lines={legend} space={{ columns, rows: legend.length }} />}
+      <ButtonRows rows={[buttons]} columns={columns} />
+    </Box>
+  );
 }
 
 /** A step's name and as much more as its stage gives away. */
 export function StepPanel({ shown, size, space, buttons }: StepPanelProps): ReactElement {
-  const theme = useTheme();
   const { step, stage, passage } = shown;
-  const { columns } = space;
-  const title = wrapText(step.title, columns);
-  const legend = stage === 'proof' ? legendOf(step, columns, theme) : [];
-  const gap = space.rows > 20 || stage !== 'proof' ? 1 : 0;
-  const rows = space.rows - title.length - legend.length - 1 - gap * (legend.length > 0 ? 3 : 2);
-  const width = String(step.links.length).length;
+const width = String(step.links.length).length;
   const technique = techniqueOf(step.technique);
   const items: PassageItem[] =
     stage === 'proof'
@@ -73,13 +90,7 @@ export function StepPanel({ shown, size, space, buttons }: StepPanelProps): Reac
       : [
           ...(stage === 'where' ? [{ text: step.pointer.text, role: 'strong' } as const] : []),
           { text: technique ? LESSONS[technique.id].what : 'Press H to see more.', role: 'faint' },
-        ];
-  return (
-    <Box flexDirection="column" flexGrow={1} rowGap={gap}>
-      <Text {...theme.accent}>{title.join('\n')}</Text>
-      <Passages items={items} index={passage} isMarked={stage === 'proof' && passage > 0} space={{ columns, rows }} />
-      {legend.length > 0 && <Picture rows={legend} ground="panel" />}
-      <ButtonRows rows={[buttons]} columns={columns} />
-    </Box>
-  );
+];
+const isProof = stage === 'proof';
+return <ProofPanel {...{ items, space, buttons }} title={step.title} marked={isProof ? step : undefined} index={passage} isMarked={isProof && passage > 0} />;
 }

@@ -1,4 +1,5 @@
 import { range } from '../../logic/numbers.js';
+import { mixColours } from '../../logic/sudoku/grid/figures.js';
 
 type Rgb = readonly number[];
 
@@ -25,12 +26,6 @@ function luminance(colour: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-export function mix(from: string, to: string, share: number): string {
-  const target = rgbOf(to);
-  const levels = rgbOf(from).map((level, channel) => Math.round(level + (target[channel] - level) * share));
-  return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
-}
-
 /** A tint never becomes a grey, though that may be nearer: GOOD and BAD would then look alike. */
 export function nearestOf256(colour: string): string {
   const wanted = rgbOf(colour);
@@ -48,8 +43,27 @@ export function readableOn(background: string, colour: string, toShown: (colour:
   const behind = luminance(background) + 0.05;
   const extreme = behind < 0.23 ? '#ffffff' : '#000000';
   for (let share = 0; ; share += 0.1) {
-    const shown = toShown(mix(colour, extreme, Math.min(1, share)));
+    const shown = toShown(mixColours(colour, extreme, Math.min(1, share)));
     const ratio = (luminance(shown) + 0.05) / behind;
     if (share >= 1 || Math.max(ratio, 1 / ratio) > LEAST_CONTRAST + 0.05) return shown;
   }
+}
+
+export function isGrey(colour: string): boolean {
+  return Math.max(...rgbOf(colour)) - Math.min(...rgbOf(colour)) <= GREYISH;
+}
+
+export function nearestOf16(colour: string): string {
+  const levels = rgbOf(colour);
+  const middle = (Math.max(...levels) + Math.min(...levels)) / 2;
+  const index = sum(levels.map((level, channel) => Number(level > middle) << channel));
+  return ['white', 'red', 'green', 'yellow', 'blueBright', 'magenta', 'cyan', 'white'][index];
+}
+
+/** A colour meant for paper, as a band that stands out from a theme's tiles and can be written on. */
+export function bandOf(colour: string, isLight: boolean): string {
+  const own = luminance(colour);
+  const wanted = isLight ? clamp(own, 0.25, 0.45) : 0.1 + 0.06 * own;
+  const steps = range(21).map((step) => mixColours(colour, own > wanted ? BLACK : WHITE, step / 20));
+  return steps.find((each) => (luminance(each) - wanted) * (own - wanted) <= 0) ?? colour;
 }

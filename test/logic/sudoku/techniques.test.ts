@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { generate } from '../../../source/logic/index.js';
 import { solutionFor, stockOf } from '../../../source/logic/sudoku/learn/puzzles-by-technique.js';
 import { deductionOf, deductions } from '../../../source/logic/sudoku/techniques/deduce.js';
+import { proofOf } from '../../../source/logic/sudoku/techniques/finding.js';
 import { Position } from '../../../source/logic/sudoku/techniques/position.js';
 import { TECHNIQUES } from '../../../source/logic/sudoku/techniques/table.js';
-import { proofOf, stepLines, workStep } from '../../../source/logic/sudoku/techniques/worked-step.js';
+import { stepLines, workStep } from '../../../source/logic/sudoku/techniques/worked-step.js';
 import { FIENDISH, gridOf, upTo } from '../../support/grids.js';
 import { housesOf, oddPuzzle, peersOf, solutionsOf } from '../../support/variants.js';
 

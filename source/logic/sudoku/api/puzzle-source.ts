@@ -5,17 +5,14 @@ import { type Generated, generatePuzzle } from '../generate/generate.js';
 import { toLine } from '../grid/grid.js';
 import { requireVariantSize } from '../grid/rules.js';
 import { type Size, sizeName } from '../grid/size.js';
-import type { Variant } from '../grid/variants.js';
 import { generateByTechnique } from '../learn/puzzles-by-technique.js';
+import type { Variant } from '../rules/variants.js';
 import { type Level, parseLevel } from '../techniques/level.js';
 import { parseTechnique } from '../techniques/table.js';
-import { named } from './results.js';
+import { type Named, named } from './results.js';
 
 /** A fresh puzzle and its solution, as lines. */
-export interface GeneratedPuzzle {
-  puzzle: string;
-  /** The names of its rules. A classic puzzle has no such field. */
-  variants?: Variant[];
+export interface GeneratedPuzzle extends Named {
   solution: string;
   rating: number;
   level: Level;

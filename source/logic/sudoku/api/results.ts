@@ -1,46 +1,49 @@
-import { checkUnits, type Rule, type UnitStatus, type Verdict, verdictOf } from '../check/check.js';
-import { unitId } from '../check/report.js';
+import { type CheckRule, checkUnits, type UnitStatus, type Verdict, verdictOf } from '../check/check.js';
+import { inReportOrder, unitId } from '../check/report.js';
+import { requireUnderstood } from '../codes/understanding.js';
 import { codeOf } from '../codes/write-code.js';
-import { digitBit } from '../grid/bits.js';
 import { emptyGrid, type Grid, isInRange, lineOrNull, toLine } from '../grid/grid.js';
 import { isClassic } from '../grid/rules.js';
 import type { Size } from '../grid/size.js';
-import { type Variant, variantsOf } from '../grid/variants.js';
-import { type SolveStatus, solveGrid } from '../solve/solve.js';
-import { candidatesOf } from '../techniques/finding.js';
+import { type Variant, variantsOf } from '../rules/variants.js';
+import { lostCandidates, type SolveStatus, solveGrid } from '../solve/solve.js';
+import { candidatesOf, proofOf } from '../techniques/finding.js';
 import { gradeOf } from '../techniques/grade.js';
 import type { RatedLevel } from '../techniques/level.js';
 import { type Candidate, Position } from '../techniques/position.js';
 import { usefulSteps } from '../techniques/useful-steps.js';
-import { proofOf, stepLines, type WorkedStep, workStep } from '../techniques/worked-step.js';
+import { stepLines, type WorkedStep, workStep } from '../techniques/worked-step.js';
 
 // The tools' answers as plain data: what `--json` prints and the library returns.
 
-/** A grid's regions, rows and columns, in the order of the report. */
-export interface CheckResult {
-  /** The grid as a line, or null where it has a value that no line can hold. */
-  puzzle: string | null;
+/** How every result names its puzzle. */
+export interface Named {
+  /** Its code: one line that holds all that is needed to solve it. */
+  puzzle: string;
   /** The names of its rules. A classic puzzle has no such field. */
   variants?: Variant[];
-  rule: Rule;
+  /** Where the puzzle has them. */
+  title?: string;
+  setter?: string;
+}
+
+/** A grid's regions, rows and columns, in the order of the report. */
+export interface CheckResult extends Omit<Named, 'puzzle'> {
+  /** The grid as a line, or null where it has a value that no line can hold. */
+  puzzle: string | null;
+  rule: CheckRule;
   verdict: Verdict;
   units: { id: string; status: UnitStatus }[];
 }
 
 /** A puzzle's solution, which is null unless the status is `unique`. */
-export interface SolveResult {
-  puzzle: string;
-  /** The names of its rules. A classic puzzle has no such field. */
-  variants?: Variant[];
+export interface SolveResult extends Named {
   status: SolveStatus;
   solution: string | null;
 }
 
 /** Given in place of an answer that needs exactly one solution. */
-export interface NotUnique {
-  puzzle: string;
-  /** The names of its rules. A classic puzzle has no such field. */
-  variants?: Variant[];
+export interface NotUnique extends Named {
   status: Exclude<SolveStatus, 'unique'>;
 }
 
@@ -80,21 +83,21 @@ export interface ChainLink {
   reason: string;
 }
 
+/** A pencil grid whose digits settle it is worked from those, where its candidates are wrong. */
+export interface Mended {
+  /** A sentence that names the cells which lack their true candidate. */
+  warning?: string;
+}
+
 /** Steps towards the solution, easiest first. */
-export interface Explanation {
-  puzzle: string;
-  /** The names of its rules. A classic puzzle has no such field. */
-  variants?: Variant[];
+export interface Explanation extends Named, Mended {
   /** Whether the steps fill the grid. */
   solved: boolean;
   steps: Step[];
 }
 
 /** A puzzle's hardest step. */
-export interface Rating {
-  puzzle: string;
-  /** The names of its rules. A classic puzzle has no such field. */
-  variants?: Variant[];
+export interface Rating extends Named, Mended {
   /** About 1.2 to 9; 10 for an extreme puzzle, and 0 for a full grid. */
   rating: number;
   level: RatedLevel;
@@ -103,14 +106,20 @@ export interface Rating {
   solved: boolean;
 }
 
-/** How every result names its puzzle. */
-export function named(grid: Grid): { puzzle: string; variants?: Variant[] } {
+export function named(grid: Grid): Named {
+  const { title, setter } = grid.source ?? {};
   const variants = variantsOf(grid.rules);
-  return variants.length > 0 ? { puzzle: codeOf(grid), variants } : { puzzle: codeOf(grid) };
+  return {
+    puzzle: codeOf(grid),
+    ...(variants.length > 0 && { variants: [...variants] }),
+    ...(title && { title }),
+    ...(setter && { setter }),
+  };
 }
 
-export function checkResult(grid: Grid, rule: Rule): CheckResult {
-  const checks = checkUnits(grid, rule);
+export function checkResult(grid: Grid, rule: CheckRule): CheckResult {
+  requireUnderstood(grid);
+  const checks = inReportOrder(checkUnits(grid, rule), grid.rules);
   const units = checks.map(({ unit, status }) => ({ id: unitId(unit), status }));
   const { puzzle, ...variants } = named(isInRange(grid) ? grid : emptyGrid(grid.rules));
   const written = isInRange(grid) ? puzzle : isClassic(grid.rules) ? lineOrNull(grid) : null;
@@ -118,6 +127,7 @@ export function checkResult(grid: Grid, rule: Rule): CheckResult {
 }
 
 export function solutionOf(grid: Grid): Omit<SolveResult, 'puzzle'> {
+  requireUnderstood(grid);
   const solved = solveGrid(grid);
   return { status: solved.status, solution: solved.status === 'unique' ? toLine(solved.solution) : null };
 }
@@ -126,14 +136,17 @@ export function solveResult(grid: Grid): SolveResult {
   return Object.assign(named(grid), solutionOf(grid));
 }
 
-/** A pencil grid that has struck out a true digit has no solution left. */
-function unlessUnique(grid: Grid): NotUnique | undefined {
+function ifUnique<Answer>(grid: Grid, answer: (start: Grid) => Answer): (Named & Mended & Answer) | NotUnique {
+  requireUnderstood(grid);
   const solved = solveGrid(grid);
   if (solved.status !== 'unique') return { ...named(grid), status: solved.status };
-  const isLost = grid.candidates?.some(
-    (digits, cell) => !grid.cells[cell] && !(digits & digitBit(solved.solution[cell])),
-  );
-  return isLost ? { ...named(grid), status: 'none' } : undefined;
+  const warning = lostCandidates(grid, solved.solution);
+  if (!warning) return { ...named(grid), ...answer(grid) };
+  return {
+    ...named(grid),
+    ...answer({ ...grid, candidates: undefined }),
+    warning: `${warning}, so this goes on from the digits alone`,
+  };
 }
 
 function publicStep(size: Size, technique: string, step: WorkedStep): Step {
@@ -159,7 +172,7 @@ function publicStep(size: Size, technique: string, step: WorkedStep): Step {
   };
 }
 
-function explanation(grid: Grid, mostPlacements: number): Explanation {
+function explanation(grid: Grid, mostPlacements: number): Omit<Explanation, keyof Named> {
   const position = new Position(grid);
   const empty = position.emptyCount;
   const steps: Step[] = [];
@@ -168,16 +181,16 @@ function explanation(grid: Grid, mostPlacements: number): Explanation {
     steps.push(publicStep(grid.size, deduction.technique.id, workStep(position, deduction)));
     if (deduction.finding.place && ++placements === mostPlacements) break;
   }
-  return { ...named(grid), solved: placements === empty, steps };
+  return { solved: placements === empty, steps };
 }
 
 export function explainResult(grid: Grid, mostPlacements = grid.cells.length): Explanation | NotUnique {
-  return unlessUnique(grid) ?? explanation(grid, mostPlacements);
+  return ifUnique(grid, (start) => explanation(start, mostPlacements));
 }
 
 export function rateResult(grid: Grid): Rating | NotUnique {
-  const refusal = unlessUnique(grid);
-  if (refusal) return refusal;
-  const grade = gradeOf(grid);
-  return { ...named(grid), ...grade, solved: grade.level !== 'extreme' };
+  return ifUnique(grid, (start) => {
+    const grade = gradeOf(start);
+    return { ...grade, solved: grade.level !== 'extreme' };
+  });
 }

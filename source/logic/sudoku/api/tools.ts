@@ -1,10 +1,10 @@
 import { requireThat } from '../../arguments.js';
 import { InputError } from '../../input-error.js';
 import { drawSeed } from '../../random.js';
-import { parseRule, type Rule } from '../check/check.js';
+import { type CheckRule, parseRule } from '../check/check.js';
 import { type Form, parseForm, readOptionsFor, writeGrid } from '../formats/write.js';
 import { parseSize, type Size } from '../grid/size.js';
-import { parseVariants, type Variant } from '../grid/variants.js';
+import { parseVariants, type Variant } from '../rules/variants.js';
 import type { Level } from '../techniques/level.js';
 import { gridOf } from './given-sudoku.js';
 import { type GeneratedPuzzle, puzzleSource } from './puzzle-source.js';
@@ -41,7 +41,7 @@ export interface GenerateOptions {
 }
 
 /** Says of each region, row and column whether it is GOOD, BAD or OPEN. Any whole number is read as a value. */
-export function check(sudoku: Sudoku, rule: Rule = 'strict'): CheckResult {
+export function check(sudoku: Sudoku, rule: CheckRule = 'strict'): CheckResult {
   return checkResult(gridOf(sudoku, { anyValues: true }), parseRule(rule));
 }
 
@@ -66,7 +66,7 @@ export function rate(sudoku: Sudoku): Rating | NotUnique {
 }
 
 /** Makes a puzzle with one solution, at exactly the level asked for. Throws a RangeError for a level that the size lacks. */
-export function generate({ size, difficulty, seed }?: GenerateOptions): GeneratedPuzzle;
+
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
   const isObject = typeof options === 'object' && options !== null && !Array.isArray(options);
   requireThat(isObject, 'the options', 'an object such as { size: 16 }', options);
@@ -80,12 +80,7 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
   )();
 }
 
-/** Writes a sudoku in another form, with no line break at the end. */
-export function convert(sudoku: Sudoku, to: Form): string;
-/** `pencil` is a grid of candidates, and `java` an `int[][]` literal. */
-export function convert(sudoku: Sudoku, to: Form | 'pencil' | 'java'): string;
-/** `rows` is the checker's input. The others hold a variant's rules, as `line` does. */
-export function convert(sudoku: Sudoku, to: 'rows' | 'solo' | 'fpuzzles' | 'sudokupad'): string;
-export function convert(sudoku: Sudoku, to: string): string {
-  return writeGrid(gridOf(sudoku, readOptionsFor(parseForm(to))), parseForm(to));
+/** Writes a sudoku in another form, with no line break at the end. `digitsOnly` leaves out candidates, rules and drawings. */
+export function convert(sudoku: Sudoku, to: Form, options: { digitsOnly?: boolean } = {}): string {
+  return writeGrid(gridOf(sudoku, readOptionsFor(parseForm(to))), parseForm(to), options?.digitsOnly);
 }

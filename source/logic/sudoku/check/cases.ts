@@ -4,7 +4,7 @@ import { CLASSIC_BOXES } from '../grid/boxes.js';
 import { emptyGrid, type Grid, rowsOf } from '../grid/grid.js';
 import { classicRules } from '../grid/rules.js';
 import { cellName, type Size } from '../grid/size.js';
-import { checkUnits, type Rule, verdictOf } from './check.js';
+import { type CheckRule, checkUnits, verdictOf } from './check.js';
 import { EXAMPLES } from './examples.js';
 import { SudokuChecker } from './sudoku-checker.js';
 
@@ -94,12 +94,12 @@ const rightSums: Fault = (cells, size, random) => {
 
 const noFault: Fault = () => 'valid';
 
-const FAULTS: Record<Rule, readonly Fault[]> = {
+const FAULTS: Record<CheckRule, readonly Fault[]> = {
   sum: [noFault, wrongValue, badRows, badColumns, noFault, badRegions, outOfRange],
   strict: [noFault, wrongValue, badRows, badColumns, noFault, badRegions, outOfRange, rightSums],
 };
 
-function caseOf(name: string, grid: Grid, rule: Rule): TestCase {
+function caseOf(name: string, grid: Grid, rule: CheckRule): TestCase {
   const rows = rowsOf(grid).map((row) => row.join(' '));
   const input = `${rows.join('\n')}\n`;
   let output = '';
@@ -115,7 +115,7 @@ function caseOf(name: string, grid: Grid, rule: Rule): TestCase {
 }
 
 /** The examples of a size, and then `count` fresh grids that take the faults in turn. */
-export function testCases(size: Size, rule: Rule, count: number, seed: string): TestCase[] {
+export function testCases(size: Size, rule: CheckRule, count: number, seed: string): TestCase[] {
   const random = createRandom(seed);
   const examples = EXAMPLES.filter(({ grid }) => grid.size === size).map(({ name, grid }) =>
     caseOf(`example-${name.toLowerCase().replace('×', 'x').replaceAll(' ', '-')}`, grid, rule),

@@ -1,15 +1,15 @@
 import { oneOf } from '../../input-error.js';
 import { sum } from '../../numbers.js';
-import { digitBit } from '../grid/bits.js';
-import { combinationsOf } from '../grid/combinations.js';
-import { geometryOf, isHouse, type Unit } from '../grid/geometry.js';
+import type { Demand } from '../grid/demands.js';
+import { canBeMet } from '../grid/fillings.js';
+import { geometryOf, type Unit } from '../grid/geometry.js';
 import { classicGrid, type Grid } from '../grid/grid.js';
 import { houseTotal, type Size } from '../grid/size.js';
 
-export const RULES = ['strict', 'sum'] as const;
+export const CHECK_RULES = ['strict', 'sum'] as const;
 
 /** `strict`: each digit once in a unit. `sum`: each unit adds up to N(N+1)/2. */
-export type Rule = (typeof RULES)[number];
+export type CheckRule = (typeof CHECK_RULES)[number];
 /** How one region, row or column stands. OPEN is unfinished, with nothing wrong so far. */
 export type UnitStatus = 'GOOD' | 'BAD' | 'OPEN';
 /** How a whole grid stands. */
@@ -21,50 +21,51 @@ export interface UnitCheck {
   readonly status: UnitStatus;
 }
 
-export function parseRule(given: string): Rule {
-  return oneOf(RULES, given, 'the rule');
+export function parseRule(given: string): CheckRule {
+  return oneOf(CHECK_RULES, given, 'the rule');
 }
 
 /** The 4×4 exercise checks by sums; the 9×9 one is strict. */
-export function defaultRule(size: Size): Rule {
+export function defaultRule(size: Size): CheckRule {
   return size === 4 ? 'sum' : 'strict';
 }
 
 /** The cells of a unit whose value is out of range, or the same as one that it must differ from. */
-export function clashingCells({ cells: members, pairs, size }: Unit, cells: readonly number[]): number[] {
-  const clash = (first: number, second: number): boolean => cells[first] !== 0 && cells[first] === cells[second];
-  const repeats = pairs
-    ? pairs.filter(([first, second]) => clash(first, second)).flat()
-    : members.filter((cell) => members.some((other) => other !== cell && clash(cell, other)));
-  return members.filter((cell) => cells[cell] < 0 || cells[cell] > size || repeats.includes(cell));
+export function clashingCells({ rules, cells, size }: Grid, unit: Unit): number[] {
+  const repeats = geometryOf(rules).demands[unit.index].flatMap(({ type, cells: own }) =>
+    type === 'differ'
+      ? own.filter((cell) => cells[cell] && own.some((other) => other !== cell && cells[other] === cells[cell]))
+      : [],
+  );
+  return [...new Set([...repeats, ...unit.cells.filter((cell) => cells[cell] < 0 || cells[cell] > size)])];
 }
 
-/** Whether some digits, as a mask, can be made up to a cage's sum. */
-function canMakeSum({ size, cells, sum: total }: Unit, digits: number): boolean {
-  return total === undefined || combinationsOf(size, cells.length, total).some((each) => (each & digits) === digits);
-}
-
-function statusOf(unit: Unit, values: readonly number[], cells: readonly number[]): UnitStatus {
-  let digits = 0;
-  let hasClash = false;
+function strictStatus(
+  { size, isHouse }: Unit,
+  demands: readonly Demand[],
+  values: readonly number[],
+  cells: readonly number[],
+): UnitStatus {
+  let seen = 0;
   for (const value of values) {
-    if (value === 0) continue;
-    hasClash ||= value < 1 || value > unit.size || (digits & digitBit(value)) !== 0;
-    digits |= digitBit(value);
+    if (value < 0 || value > size || (isHouse && demands.length > 0 && value > 0 && seen & (1 << value))) return 'BAD';
+    seen |= 1 << value;
   }
-  if (unit.pairs ? clashingCells(unit, cells).length > 0 : hasClash || !canMakeSum(unit, digits)) return 'BAD';
-  return values.includes(0) ? 'OPEN' : 'GOOD';
+  if (!isHouse && !canBeMet(demands, size, cells)) return 'BAD';
+  return seen & 1 || (isHouse && demands.length === 0) ? 'OPEN' : 'GOOD';
 }
 
 /** The sum rule is for the units that hold every digit. Any other unit keeps its own rule. */
-export function isCheckedBySum(unit: Unit, rule: Rule): boolean {
-  return rule === 'sum' && isHouse(unit);
+export function isCheckedBySum(unit: Unit, rule: CheckRule): boolean {
+  return rule === 'sum' && unit.isHouse;
 }
 
-export function checkUnits({ size, rules, cells }: Grid, rule: Rule): UnitCheck[] {
-  return geometryOf(rules).units.map((unit) => {
+export function checkUnits({ size, rules, cells }: Grid, rule: CheckRule): UnitCheck[] {
+  const { units, demands } = geometryOf(rules);
+  return units.map((unit) => {
     const values = unit.cells.map((cell) => cells[cell]);
-    if (!isCheckedBySum(unit, rule)) return { unit, values, status: statusOf(unit, values, cells) };
+    if (!isCheckedBySum(unit, rule))
+      return { unit, values, status: strictStatus(unit, demands[unit.index], values, cells) };
     return { unit, values, status: sum(values) === houseTotal(size) ? 'GOOD' : 'BAD' };
   });
 }

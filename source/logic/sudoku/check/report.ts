@@ -1,20 +1,15 @@
-import type { Unit, UnitKind } from '../grid/geometry.js';
-import { type UnitCheck, verdictOf } from './check.js';
+import type { Unit } from '../grid/geometry.js';
+import type { Grid } from '../grid/grid.js';
+import type { Rules } from '../rules/kind.js';
+import { KINDS, kindOfClue } from '../rules/registry.js';
+import { type CheckRule, checkUnits, type UnitCheck, verdictOf } from './check.js';
 
-export const UNIT_PREFIXES: Record<UnitKind, string> = {
-  region: 'REG',
-  row: 'ROW',
-  column: 'COL',
-  diagonal: 'DIAG',
-  'extra-region': 'EXTRA',
-  cage: 'CAGE',
-  'anti-knight': 'KNIGHT',
-  'anti-king': 'KING',
-};
+const LABELS: Record<string, string> = { region: 'REG', row: 'ROW', column: 'COL' };
 
-/** "REG-1". A rule over the whole grid has no number. */
-export function unitId({ kind, number, pairs }: Unit): string {
-  return pairs ? UNIT_PREFIXES[kind] : `${UNIT_PREFIXES[kind]}-${number}`;
+/** "REG-1". A rule over the whole grid has no number, and a label may bring its own. */
+export function unitId({ kind, clue, number, isGlobal }: Unit): string {
+  const label = clue ? (kindOfClue(clue).label ?? kind.toUpperCase()) : LABELS[kind];
+  return isGlobal || /\d$/.test(label) ? label : `${label}-${number}`;
 }
 
 /** "REG-1:GOOD". */
@@ -22,13 +17,17 @@ export function unitLabel({ unit, status }: UnitCheck): string {
   return `${unitId(unit)}:${status}`;
 }
 
-/** The exercise's report, from `REG-1` to `SUDO`. */
-export function formatReport(checks: readonly UnitCheck[]): string {
-  const paragraphs = [...new Set(checks.map(({ unit }) => unit.kind))].map((kind) =>
-    checks
-      .filter(({ unit }) => unit.kind === kind)
-      .map(unitLabel)
-      .join('\n'),
-  );
-  return [...paragraphs, `SUDO:${verdictOf(checks)}`].join('\n\n');
+/** The regions, the rows, the columns and then the rules in the registry's order. Rows that stand in for regions are left out. */
+export function inReportOrder(checks: readonly UnitCheck[], { partial }: Rules): UnitCheck[] {
+  const rank = ({ unit }: UnitCheck): number =>
+    unit.clue ? KINDS.indexOf(kindOfClue(unit)) : Object.keys(LABELS).indexOf(unit.kind) - 3;
+  return checks.filter(({ unit }) => !partial || unit.index >= unit.size).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The exercise's report, from `REG-1` to `SUDO`, with a paragraph for each kind of unit. */
+export function formatReport(grid: Grid, rule: CheckRule): string {
+  const checks = inReportOrder(checkUnits(grid, rule), grid.rules);
+  const labels = checks.map(unitLabel);
+  const kindAt = (at: number): string | undefined => labels[at]?.replace(/(-\d+)?:.*/, '');
+  return `${labels.map((label, at) => (kindAt(at) === kindAt(at + 1) ? label : `${label}\n`)).join('\n')}\nSUDO:${verdictOf(checks)}`;
 }

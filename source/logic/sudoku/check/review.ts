@@ -1,13 +1,16 @@
 import { sum } from '../../numbers.js';
-import { capitalised, listOf } from '../../words.js';
+import { capitalised, listOf, numberWord } from '../../words.js';
+import { isRelation, type Relation } from '../grid/demands.js';
+import { canBeMet } from '../grid/fillings.js';
+import { geometryOf } from '../grid/geometry.js';
 import { type Grid, valueName } from '../grid/grid.js';
-import { cellName, houseTotal } from '../grid/size.js';
+import { cellName, houseTotal, type Size } from '../grid/size.js';
 import { moveName, placeName, unitName } from '../grid/unit-names.js';
 import {
+  type CheckRule,
   checkUnits,
   clashingCells,
   isCheckedBySum,
-  type Rule,
   type UnitCheck,
   type Verdict,
   verdictOf,
@@ -27,65 +30,81 @@ export interface Review {
   readonly faults: readonly Fault[];
 }
 
-const COUNT_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+/** What a relation asks, as a clause with its numbers. */
+export function clauseOf(relation: Relation, size: Size): string {
+  if (relation.type !== 'sum') return relation.says;
+  const side = (cells: readonly number[]): string => cells.map((cell) => cellName(cell, size)).join(' + ');
+  const { added, subtracted, total } = relation;
+  const rest = total === 0 ? '' : ` ${total < 0 ? '-' : '+'} ${Math.abs(total)}`;
+  return `${side(added)} = ${subtracted.length > 0 ? side(subtracted) + rest : total}`;
+}
 
-/** What is wrong with a unit, to follow its name. */
-function causeOf({ unit, values }: UnitCheck, { size, cells }: Grid, clashing: readonly number[]): string {
-  if (clashing.length === 0) {
+/** Why a clue with no repeat is broken. It blames as few of its digits as will do. */
+function brokenClue({ unit, values }: UnitCheck, { size, rules, cells }: Grid): Omit<Fault, 'check'> {
+  const demands = geometryOf(rules).demands[unit.index];
+  const broken = demands.filter(isRelation).find((each) => !canBeMet([each], size, cells));
+  const name = capitalised(placeName(unit));
+  let blamed = [...new Set((broken ?? unit).cells.filter((cell) => cells[cell]))];
+  if (!broken || unit.sum !== undefined) {
     const isShort = values.includes(0) && sum(values) < (unit.sum ?? 0);
-    return isShort ? `has ${sum(values)}, and its other cells cannot make the rest` : `has ${sum(values)}`;
+    return {
+      cells: blamed,
+      sentence: `${name} has ${sum(values)}${isShort ? ', and its other cells cannot make the rest' : ''}.`,
+    };
   }
-  const value = cells[clashing[0]];
-  const name = valueName(value, size);
-  if (value < 0 || value > size) return `has ${name}, outside 1 to ${valueName(size, size)}`;
-  const copies = values.filter((other) => other === value).length;
-  return `has ${COUNT_WORDS[copies - 2] ?? copies} ${name}s`;
+  for (const cell of broken.type === 'sum' ? [] : blamed) {
+    const kept = cells.map((digit, each) => (each !== cell && blamed.includes(each) ? digit : 0));
+    if (!canBeMet([broken], size, kept)) blamed = blamed.filter((each) => each !== cell);
+  }
+  const digits = listOf(blamed.map((cell) => `${cells[cell]} in ${cellName(cell, size)}`)) || 'these cells';
+  return { cells: blamed, sentence: `${name} cannot have ${digits}, as ${clauseOf(broken, size)}.` };
 }
 
 function strictFault(check: UnitCheck, grid: Grid, nameOf = unitName): Fault {
-  const { unit } = check;
-  const { size, cells } = grid;
-  const clashing = clashingCells(unit, cells);
-  const blamed = clashing.length > 0 ? clashing : unit.cells.filter((cell) => cells[cell] !== 0);
-  const pair = unit.pairs?.find(([first, second]) => cells[first] !== 0 && cells[first] === cells[second]);
-  const sentence = pair
-    ? `The ${cells[pair[0]]}s in ${listOf(pair.map((cell) => cellName(cell, size)))} are ${moveName(unit)} apart.`
-    : `${capitalised(nameOf(unit))} ${causeOf(check, grid, clashing)}.`;
-  return { check, cells: blamed, sentence };
+  const { unit, values } = check;
+  const { size } = grid;
+  const cells = clashingCells(grid, unit);
+  if (cells.length === 0) return { check, ...brokenClue(check, grid) };
+  const value = grid.cells[cells[0]];
+  const name = valueName(value, size);
+  const cause =
+    value < 0 || value > size
+      ? `${name}, outside 1 to ${valueName(size, size)}`
+      : `${numberWord(values.filter((other) => other === value).length)} ${name}s`;
+  const pair = listOf(cells.slice(0, 2).map((cell) => cellName(cell, size)));
+  const isMove = unit.isGlobal && value > 0 && value <= size;
+  return {
+    check,
+    cells,
+    sentence: isMove
+      ? `The ${name}s in ${pair} are ${moveName(unit)} apart.`
+      : `${capitalised(nameOf(unit))} has ${cause}.`,
+  };
 }
 
-/**
- * A sum does not say which cell is wrong. The blame goes to those that lie in the most BAD units, and among them to
- * repeats and values out of range. Where that singles out none, no cell is blamed.
- */
-function sumFaults(bad: readonly UnitCheck[], { size, cells }: Grid): Fault[] {
-  const badUnitsAt = cells.map((_value, cell) => bad.filter(({ unit }) => unit.cells.includes(cell)).length);
-  return bad.map((check) => {
-    const isOdd = (value: number): boolean =>
-      value < 0 || value > size || check.values.indexOf(value) !== check.values.lastIndexOf(value);
-    const suspicion = (cell: number): number => 2 * badUnitsAt[cell] + Number(isOdd(cells[cell]));
-    const filled = check.unit.cells.filter((cell) => cells[cell] !== 0);
-    const most = Math.max(...filled.map(suspicion));
-    const blamed = filled.filter((cell) => suspicion(cell) === most);
-    return {
-      check,
-      cells: blamed.length < size ? blamed : [],
-      sentence: `${capitalised(unitName(check.unit))} adds up to ${sum(check.values)}, not ${houseTotal(size)}.`,
-    };
-  });
+/** A sum does not say which cell is wrong, so it blames none. */
+function sumFault(check: UnitCheck): Fault {
+  const { unit, values } = check;
+  return {
+    check,
+    cells: [],
+    sentence: `${capitalised(unitName(unit))} adds up to ${sum(values)}, not ${houseTotal(unit.size)}.`,
+  };
 }
 
 /** By sums, a unit that is short of its sum is OPEN while it has an empty cell. */
-export function review(grid: Grid, rule: Rule, isEmpty = (cell: number): boolean => grid.cells[cell] === 0): Review {
+export function review(
+  grid: Grid,
+  rule: CheckRule,
+  isEmpty = (cell: number): boolean => grid.cells[cell] === 0,
+): Review {
   const isStillShort = ({ unit, values }: UnitCheck): boolean =>
     isCheckedBySum(unit, rule) && unit.cells.some(isEmpty) && sum(values) < houseTotal(grid.size);
   const checks = checkUnits(grid, rule).map(
     (check): UnitCheck => (isStillShort(check) ? { ...check, status: 'OPEN' } : check),
   );
   const bad = checks.filter(({ status }) => status === 'BAD');
-  const bySum = bad.filter(({ unit }) => isCheckedBySum(unit, rule));
-  const others = bad.filter((check) => !bySum.includes(check));
-  const faults = [...sumFaults(bySum, grid), ...others.map((check) => strictFault(check, grid))];
+  const faults = bad.map((check) => (isCheckedBySum(check.unit, rule) ? sumFault(check) : strictFault(check, grid)));
   return { checks, verdict: verdictOf(checks), faults };
 }
 
@@ -99,7 +118,7 @@ export function reviewRepeats(grid: Grid): Review {
 export function reviewAgainst(grid: Grid, solution: readonly number[]): Review {
   const faults: Fault[] = [];
   const checks = checkUnits(grid, 'strict').map((strict) => {
-    const wrong = strict.unit.cells.filter((cell) => grid.cells[cell] !== 0 && grid.cells[cell] !== solution[cell]);
+    const wrong = strict.unit.cells.filter((cell) => isWrong(solution, cell, grid.cells[cell]));
     if (wrong.length === 0) return strict;
     const check: UnitCheck = { ...strict, status: 'BAD' };
     const sentence = `The ${valueName(grid.cells[wrong[0]], grid.size)} in ${cellName(wrong[0], grid.size)} is wrong.`;

@@ -2,10 +2,11 @@ import { requireThat } from '../../arguments.js';
 import { attempt, InputError } from '../../input-error.js';
 import { counted } from '../../words.js';
 import { emptyGrid, type Grid, rowsOf } from '../grid/grid.js';
-import { boxShapeOf, classicRules, type Rules } from '../grid/rules.js';
+import { boxShapeOf, classicRules } from '../grid/rules.js';
 import { parseSize, type Size, sizeName } from '../grid/size.js';
 import { parseValues } from '../grid/typed-values.js';
-import { checkUnits, defaultRule, parseRule, type Rule, type Verdict, verdictOf } from './check.js';
+import type { Rules } from '../rules/kind.js';
+import { type CheckRule, checkUnits, defaultRule, parseRule, type Verdict, verdictOf } from './check.js';
 import { formatReport } from './report.js';
 
 /** What a `SudokuChecker` can do otherwise than the exercise. */
@@ -13,7 +14,7 @@ export interface SudokuCheckerOptions {
   /** 4 unless given. */
   size?: Size;
   /** `sum` at size 4 and `strict` at the others, unless given. */
-  rule?: Rule;
+  rule?: CheckRule;
   /** Explain a bad row and ask for it again, instead of throwing. */
   askAgain?: boolean;
 }
@@ -35,8 +36,8 @@ export function gridDisplay(grid: Grid): string {
   return `Here is the grid as I see it now:\n\n${rows.join('\n')}\n\n`;
 }
 
-export function checkDisplay(grid: Grid, rule: Rule): string {
-  return `Thank you. Now checking ...\n\n${formatReport(checkUnits(grid, rule))}\n`;
+export function checkDisplay(grid: Grid, rule: CheckRule): string {
+  return `Thank you. Now checking ...\n\n${formatReport(grid, rule)}\n`;
 }
 
 function parseRow(line: string, number: number, size: Size): number[] | InputError {
@@ -52,7 +53,7 @@ function parseRow(line: string, number: number, size: Size): number[] | InputErr
 export class SudokuChecker {
   private readonly input: () => string | null | undefined;
   private readonly output: (text: string) => void;
-  private readonly rule: Rule;
+  private readonly rule: CheckRule;
   private readonly askAgain: boolean;
   private grid: Grid;
 

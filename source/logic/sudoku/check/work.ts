@@ -1,12 +1,13 @@
 import { range, sum } from '../../numbers.js';
 import { flatten, getColumn, sort, subGrid, uniqueEntries } from '../grid/arrays.js';
 import type { BoxShape } from '../grid/boxes.js';
-import { isHouse, isLine, type Unit } from '../grid/geometry.js';
+import { isLine, type Unit } from '../grid/geometry.js';
 import { type Grid, rowsOf, valueName } from '../grid/grid.js';
 import { boxShapeOf } from '../grid/rules.js';
-import { cellName, houseTotal, type Size } from '../grid/size.js';
-import { moveName, unitName } from '../grid/unit-names.js';
-import { clashingCells, type UnitCheck } from './check.js';
+import { houseTotal, type Size } from '../grid/size.js';
+import { unitName } from '../grid/unit-names.js';
+import { kindOfClue } from '../rules/registry.js';
+import type { UnitCheck } from './check.js';
 
 /** A call of one of the exercise's helpers, and what it really gave. */
 export interface Call {
@@ -59,15 +60,7 @@ function fetchUnit(grid: Grid, unit: Unit): { calls: Call[]; values: number[] } 
 
 /** How the 9×9 exercise checks a unit. */
 export function strictWork(grid: Grid, unit: Unit): Call[] {
-  if (unit.pairs) {
-    const clashing = clashingCells(unit, grid.cells).map((cell) => cellName(cell, grid.size));
-    return [
-      {
-        call: `equal, and ${moveName(unit)} apart`,
-        result: clashing.slice(0, 8).join(' ') + (clashing.length > 8 ? ' …' : '') || 'none',
-      },
-    ];
-  }
+  if (unit.clue && !unit.isHouse) return [{ call: unitName(unit), result: kindOfClue(unit).brief }];
   const { calls, values } = fetchUnit(grid, unit);
   const sorted = sort(values);
   const filled = sorted.filter((value) => value !== 0);
@@ -78,13 +71,12 @@ export function strictWork(grid: Grid, unit: Unit): Call[] {
     ...(filled.length < sorted.length ? [{ call: 'without the empty cells', result: written(filled) }] : []),
     { call: 'uniqueEntries', result: String(uniqueEntries(filled)) },
     ...(strays.length > 0 ? [{ call: `outside 1 to ${grid.size}`, result: written(strays) }] : []),
-    ...(unit.sum === undefined ? [] : [{ call: 'add them up', result: `${sum(values)} of ${unit.sum}` }]),
   ];
 }
 
 /** What is wrong with a unit by the strict rule, or else what it lacks: "repeats 2 and 4". */
 export function strictSummary({ unit, values, status }: UnitCheck, size: Size): string {
-  if (unit.pairs) return status === 'BAD' ? 'is broken' : 'holds';
+  if (!unit.isHouse && unit.sum === undefined) return status === 'BAD' ? 'is broken' : 'holds';
   const names = (some: readonly number[]): string =>
     [...new Set(some)].map((value) => valueName(value, size)).join(' ');
   const strays = values.filter((value) => value < 0 || value > size);
@@ -92,7 +84,7 @@ export function strictSummary({ unit, values, status }: UnitCheck, size: Size): 
   const missing = range(size, 1).filter((digit) => !values.includes(digit));
   if (repeats.length > 0) return `repeats ${names(sort(repeats))}`;
   if (strays.length > 0) return `has ${names(strays)}, outside 1-${valueName(size, size)}`;
-  if (!isHouse(unit)) return unit.sum === undefined ? 'has no repeat' : `has ${sum(values)} of ${unit.sum}`;
+  if (!unit.isHouse) return `has ${sum(values)} of ${unit.sum}`;
   if (missing.length === 0) return 'has each digit once';
   return missing.length === size ? 'is empty' : `lacks ${names(missing)}`;
 }

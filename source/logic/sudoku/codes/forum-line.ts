@@ -2,9 +2,11 @@ import { InputError } from '../../input-error.js';
 import { counted, quote } from '../../words.js';
 import { emptyGrid, type Grid } from '../grid/grid.js';
 import { groupsOf } from '../grid/patches.js';
-import { type Constraint, makeRules } from '../grid/rules.js';
+import { makeRules } from '../grid/rules.js';
 import { cellName } from '../grid/size.js';
-import { constraintsOf } from '../grid/variants.js';
+import type { Clue } from '../rules/kind.js';
+import { cageClue } from '../rules/registry.js';
+import { cluesOf } from '../rules/variants.js';
 
 /**
  * The killer forums' line: `3x3::k:`, or `3x3:d:k:` with diagonals, and a number and a colon for each cell.
@@ -22,11 +24,11 @@ export function readForumLine(text: string): Grid | undefined {
   const numbers = words.slice(0, -1).map(Number);
   if (numbers.length !== 81) throw new InputError(`the killer line has ${counted(numbers.length, 'cell')}, not 81`);
   const groups = groupsOf(numbers.map((number) => (number < 256 ? -1 : number % 256)));
-  const cages = groups.flatMap((cells): Constraint[] => {
+  const cages = groups.flatMap((cells): Clue[] => {
     const sum = numbers[cells[0]] >> 8;
-    if (cells.every((cell) => numbers[cell] >> 8 === sum)) return sum === 0 ? [] : [{ kind: 'cage', cells, sum }];
+    if (cells.every((cell) => numbers[cell] >> 8 === sum)) return sum === 0 ? [] : [cageClue(cells, sum)];
     throw new InputError(`the cells of the cage at ${cellName(cells[0], 9)} give it different sums`);
   });
-  const diagonals = start.includes('d') ? constraintsOf('diagonal', 9) : [];
-  return emptyGrid(makeRules({ size: 9, constraints: [...diagonals, ...cages] }));
+  const diagonals = start.includes('d') ? cluesOf('diagonal', 9) : [];
+  return emptyGrid(makeRules({ size: 9, clues: [...diagonals, ...cages] }));
 }

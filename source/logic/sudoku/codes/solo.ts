@@ -1,12 +1,13 @@
 import { attempt, InputError } from '../../input-error.js';
 import { counted, listOf, quote } from '../../words.js';
 import { boxRegions, boxShapesOf } from '../grid/boxes.js';
-import type { Grid } from '../grid/grid.js';
-import { cagesOf, edgesOf, groupsOf, patchesAlike, patchesOf } from '../grid/patches.js';
-import { boxShapeOf, makeRules, type Rules } from '../grid/rules.js';
+import { type Grid, requireDigits } from '../grid/grid.js';
+import { edgesOf, groupsOf, patchesAlike, patchesOf } from '../grid/patches.js';
+import { boxShapeOf, makeRules } from '../grid/rules.js';
 import { cellName, isSize, SIZES, type Size, sizeName } from '../grid/size.js';
-import { constraintsOf } from '../grid/variants.js';
-import { requireDigits } from './digits.js';
+import type { Clue, Rules } from '../rules/kind.js';
+import { cageClue } from '../rules/registry.js';
+import { cluesOf } from '../rules/variants.js';
 
 // The game IDs of Simon Tatham's Solo: `PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS]`.
 // In values, a letter is a run of blanks and `_` parts two numbers. In edges, `_` is a wall, `a` to `y` are 1 to 25
@@ -74,12 +75,23 @@ function readGame(rows: number, columns: number, options: string, description?: 
   }
   const cells = readValues(parts[0], size, 'values');
   const regions = isJigsaw ? readPatches(parts[1], size, 'regions') : boxRegions(size, { rows, columns });
-  const constraints = flags.includes('x') ? constraintsOf('diagonal', size) : [];
+  const clues = flags.includes('x') ? cluesOf('diagonal', size) : [];
   if (flags.includes('k')) {
     const [cages, sums] = parts.slice(-2);
-    constraints.push(...cagesOf(size, readPatches(cages, size, 'cages'), readValues(sums, size, 'sums')));
+    clues.push(...cagesOf(size, readPatches(cages, size, 'cages'), readValues(sums, size, 'sums')));
   }
-  return requireDigits({ size, rules: makeRules({ size, regions, constraints }), cells });
+  return requireDigits({ size, rules: makeRules({ size, regions, clues }), cells });
+}
+
+/** Makes a cage of each patch. Its sum stands on one of its cells, and the others have 0. */
+export function cagesOf(size: Size, patches: readonly number[], sums: readonly number[]): Clue[] {
+  return groupsOf(patches).map((cells) => {
+    const written = cells.map((cell) => sums[cell]).filter((sum) => sum !== 0);
+    if (written.length === 1) return cageClue(cells, written[0]);
+    throw new InputError(
+      `the cage at ${cellName(cells[0], size)} has ${written.length > 1 ? 'several sums' : 'no sum'}`,
+    );
+  });
 }
 
 /** Undefined for text that is no Solo ID. */
@@ -97,8 +109,8 @@ export function readSoloId(text: string): Grid | undefined {
   return grid instanceof InputError ? undefined : grid;
 }
 
-function cagesIn({ constraints }: Rules): { readonly cells: readonly number[]; readonly sum?: number }[] {
-  return constraints.filter((constraint) => constraint.kind === 'cage');
+function cagesIn({ clues }: Rules): Clue[] {
+  return clues.filter(({ kind }) => kind === 'cage');
 }
 
 function cageLabels(rules: Rules): number[] {
@@ -108,17 +120,19 @@ function cageLabels(rules: Rules): number[] {
 
 /** What Solo cannot hold of these rules, if anything. */
 export function beyondSolo(rules: Rules): string | undefined {
-  const { size, regions, constraints } = rules;
-  const foreign = constraints.find(({ kind }) => kind !== 'diagonal' && kind !== 'cage');
+  const { size, regions, clues } = rules;
+  const diagonals = clues.filter(({ kind }) => kind.startsWith('diagonal'));
+  const foreign = clues.find((clue) => clue.kind !== 'cage' && !diagonals.includes(clue));
   if (foreign) return `the ${foreign.kind} rule`;
-  if (constraints.filter(({ kind }) => kind === 'diagonal').length === 1) return 'one diagonal alone';
+  if (diagonals.length === 1) return 'one diagonal alone';
+  if (rules.partial) return 'a cell that is in no region';
   if (!boxShapeOf(rules) && new Set(patchesAlike(size, regions)).size > size) return 'a region that is in pieces';
   const cages = cagesIn(rules);
   if (cages.length === 0) return undefined;
   const labels = cageLabels(rules);
   if (labels.includes(-1)) return `a killer in which ${cellName(labels.indexOf(-1), size)} has no cage`;
   if (cages.flatMap(({ cells }) => cells).length > size * size) return 'cages that overlap';
-  if (cages.some(({ sum }) => sum === undefined)) return 'a cage with no sum';
+  if (cages.some(({ value }) => value === undefined)) return 'a cage with no sum';
   if (cages.some(({ cells }) => cells.length === 1)) return 'a cage of one cell';
   return groupsOf(patchesAlike(size, labels)).length > cages.length ? 'a cage that is in pieces' : undefined;
 }
@@ -127,10 +141,10 @@ export function beyondSolo(rules: Rules): string | undefined {
 export function writeSoloId({ size, rules, cells }: Grid): string {
   const shape = boxShapeOf(rules);
   const cages = cagesIn(rules);
-  const hasDiagonals = rules.constraints.some(({ kind }) => kind === 'diagonal');
+  const hasDiagonals = rules.clues.some(({ kind }) => kind.startsWith('diagonal'));
   const parameters = `${shape ? `${shape.rows}x${shape.columns}` : `${size}j`}${hasDiagonals ? 'x' : ''}`;
   const parts = [writeValues(cells), ...(shape ? [] : [writePatches(size, rules.regions)])];
   if (cages.length === 0) return `${parameters}:${parts}`;
-  const sums = cells.map((_value, cell) => cages.find((cage) => cage.cells[0] === cell)?.sum ?? 0);
+  const sums = cells.map((_value, cell) => cages.find((cage) => cage.cells[0] === cell)?.value ?? 0);
   return `${parameters}k:${parts},${writePatches(size, cageLabels(rules))},${writeValues(sums)}`;
 }

@@ -1,9 +1,10 @@
 import { InputError } from '../../input-error.js';
 import { quote } from '../../words.js';
 import { emptyGrid, type Grid } from '../grid/grid.js';
-import { cagesOf, patchesAlike } from '../grid/patches.js';
+import { patchesAlike } from '../grid/patches.js';
 import { makeRules } from '../grid/rules.js';
-import { constraintsOf, type Variant } from '../grid/variants.js';
+import { cluesOf, type Variant } from '../rules/variants.js';
+import { cagesOf } from './solo.js';
 
 /**
  * The site's current form is a letter, `9B`, and a number in base 36 for each cell. The low 10 bits are a given, or
@@ -33,12 +34,12 @@ function readPacked(text: string): Grid {
   const numbers = piecesOf(text.slice(3), /^[\da-z]+$/i, width, 'values').map((piece) => Number.parseInt(piece, 36));
   const bits = (first: number, count: number): number[] => numbers.map((number) => (number >> first) % 2 ** count);
   const isKiller = variants.includes('killer');
-  const constraints = isKiller
+  const clues = isKiller
     ? cagesOf(9, patchesAlike(9, bits(16, 3)), bits(10, 6))
-    : variants.flatMap((variant) => constraintsOf(variant, 9));
+    : variants.flatMap((variant) => cluesOf(variant, 9));
   const regions = variants.includes('jigsaw') ? bits(isKiller ? 19 : 10, 8) : undefined;
   const cells = bits(0, 10).map((value) => (value > 9 ? 0 : value));
-  return { size: 9, rules: makeRules({ size: 9, regions, constraints }), cells };
+  return { size: 9, rules: makeRules({ size: 9, regions, clues }), cells };
 }
 
 /** The current form, as the site also gives it to copy without a link. */
@@ -50,8 +51,8 @@ export function readSudokuWikiString(text: string): Grid | undefined {
 function readOldKiller(board: string): Grid {
   const [colours, ...sums] = board.split(',');
   const patches = patchesAlike(9, piecesOf(colours, /^\d+$/, 1, 'cages'));
-  const constraints = cagesOf(9, patches, piecesOf(sums.join(), /^\d+$/, 2, 'sums').map(Number));
-  return emptyGrid(makeRules({ size: 9, constraints }));
+  const clues = cagesOf(9, patches, piecesOf(sums.join(), /^\d+$/, 2, 'sums').map(Number));
+  return emptyGrid(makeRules({ size: 9, clues }));
 }
 
 /** In the older links, the page's name gives the rules. Undefined for a classic one, and for one with no puzzle. */
@@ -66,12 +67,12 @@ export function readSudokuWiki(path: string): Grid | undefined {
     throw new InputError(`the SudokuWiki link is to the page ${quote(page)}, whose rules are not read`);
   }
   const isJigsaw = page.includes('jigsaw');
-  const constraints = [
-    ...(page.includes('sudokux') ? constraintsOf('diagonal', 9) : []),
-    ...(page.includes('windoku') ? constraintsOf('windoku', 9) : []),
+  const clues = [
+    ...(page.includes('sudokux') ? cluesOf('diagonal', 9) : []),
+    ...(page.includes('windoku') ? cluesOf('windoku', 9) : []),
   ];
-  if (!isJigsaw && constraints.length === 0) return undefined;
+  if (!isJigsaw && clues.length === 0) return undefined;
   const regions = isJigsaw ? piecesOf(field('jigmap') ?? '', /^\w+$/, 1, 'a map of regions ("jigmap=")') : undefined;
   const cells = piecesOf(board, /^[\d._*-]+$/, 1, 'digits').map((symbol) => Number(symbol) || 0);
-  return { size: 9, rules: makeRules({ size: 9, regions, constraints }), cells };
+  return { size: 9, rules: makeRules({ size: 9, regions, clues }), cells };
 }

@@ -2,7 +2,7 @@
 
 import { attempt, InputError } from '../../input-error.js';
 import { boxShapeOf, isClassic, makeRules } from '../grid/rules.js';
-import { withVariants } from '../grid/variants.js';
+import { withVariants } from '../rules/variants.js';
 import { hasNoDuplicates } from './cells/cells.js';
 import { failure, isFailure, type OrResult, type ParseResult, type Reading, type ReadOptions } from './reading.js';
 

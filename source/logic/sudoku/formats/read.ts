@@ -6,8 +6,16 @@ import { readDocuments } from './documents/documents.js';
 import { classifyLines } from './lines/classify.js';
 import { isComment } from './lines/comments.js';
 import { readBareLine } from './lines/one-line.js';
-import type { Failure, Line, OrResult, Reading, ReadOptions } from './reading.js';
-import { failure, MOST_CHARACTERS, MOST_SKIPPED } from './reading.js';
+import {
+  type Failure,
+  failure,
+  type Line,
+  MOST_CHARACTERS,
+  MOST_SKIPPED,
+  type OrResult,
+  type Reading,
+  type ReadOptions,
+} from './reading.js';
 
 /** The lines in which a binary file shows itself. */
 const FIRST_LINES = 20;

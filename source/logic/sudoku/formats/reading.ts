@@ -2,7 +2,7 @@ import { attempt, InputError } from '../../input-error.js';
 import { listOf } from '../../words.js';
 import type { Grid } from '../grid/grid.js';
 import { SIZES } from '../grid/size.js';
-import type { Variant } from '../grid/variants.js';
+import type { Variant } from '../rules/variants.js';
 
 export const SYMBOL_SETS = ['1-G', '0-F'] as const;
 

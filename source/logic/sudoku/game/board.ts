@@ -1,3 +1,4 @@
+import { rememberedFor } from '../../remembered.js';
 import { digitBit } from '../grid/bits.js';
 import { geometryOf } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
@@ -17,11 +18,16 @@ export type Move =
   | { readonly kind: 'eliminate'; readonly candidates: readonly Candidate[] }
   /** Digit 0 is the cell itself, and colour 0 is no paint. */
   | { readonly kind: 'paint'; readonly cell: number; readonly digit: number; readonly colour: number }
-  /** `fill-notes` brings back what the player struck out, and is only in old saves. `refill-notes` does not. */
-  | { readonly kind: 'fill-notes' | 'refill-notes' | 'clear-paint' | 'checkpoint' | 'show-solution' | 'restart' };
+  /** For each cell, its notes or 0 to leave it alone, and the digits that the puzzle's own clues allow there. */
+  | { readonly kind: 'fill-open'; readonly notes: readonly number[]; readonly limits: readonly number[] }
+  /** These two are only in old saves. The first brings back what the player struck out. */
+  | { readonly kind: 'fill-notes' | 'refill-notes' }
+  /** With `finish`, the player says that a puzzle with no known solution is done. */
+  | { readonly kind: 'clear-paint' | 'checkpoint' | 'show-solution' | 'restart' | 'finish' };
 
 export interface Puzzle {
-  readonly givens: Grid;
+readonly givens: Grid;
+/** A puzzle that is played as drawn may have none, or 0 for some cells. */
   readonly solution: readonly number[];
 }
 
@@ -35,44 +41,34 @@ export interface Board extends Grid {
   /** The notes that lie under an entry. */
   readonly covered: readonly number[];
   /** The peers whose entries have taken a note from the cell. */
-  readonly takers: readonly (readonly number[])[];
+  readonly blockers: readonly (readonly number[])[];
   /** The colour of the cell, at 0, and of each of its candidates. */
   readonly paint: readonly Readonly<Record<number, number>>[];
   /** As they were made. `boxMarksOf` leaves out those that a digit has cleared, which its erasure brings back. */
   readonly boxMarks: readonly number[];
-  /** The cells as they were at the latest checkpoint. */
+  /** 1 where the player has written or struck a note. */
+readonly byHand: readonly number[];
+readonly isFinished?: boolean;
+/** The cells as they were at the latest checkpoint. */
   readonly checkpoint?: readonly number[];
 }
 
-interface Draft extends Board {
-  readonly cells: number[];
-  readonly notes: number[];
-  readonly eliminated: number[];
-  readonly struck: number[];
-  readonly covered: number[];
-  readonly takers: (readonly number[])[];
-  readonly paint: Readonly<Record<number, number>>[];
-  readonly boxMarks: number[];
-  checkpoint?: readonly number[];
-}
+/** A copy of a board that moves are made on. */
+type OpenBoard = { -readonly [Field in keyof Board]: Board[Field] extends readonly (infer Item)[] ? Item[] : Board[Field] };
 
 const NO_PAINT = {};
 
 /** What a cell's peers allow, less what hints have eliminated. */
-function allowedIn({ size, rules, cells, eliminated }: Grid & Pick<Board, 'eliminated'>, cell: number): number {
+export function allowedIn({ size, rules, cells, eliminated }: Grid & Pick<Board, 'eliminated'>, cell: number): number {
   let used = 0;
   for (const peer of geometryOf(rules).peers[cell]) used |= 1 << cells[peer];
   return cells[cell] === 0 ? ((1 << size) - 1) & ~(used >> 1) & ~eliminated[cell] : 0;
 }
 
-const knownCandidates = new WeakMap<Board, readonly number[]>();
-
 /** The candidates as the player has them: live notes show these, and a hint starts from them. */
-export function candidatesOn(board: Board): readonly number[] {
-  const candidates = knownCandidates.get(board) ?? board.struck.map((struck, cell) => allowedIn(board, cell) & ~struck);
-  knownCandidates.set(board, candidates);
-  return candidates;
-}
+export const candidatesOn: (board: Board) => readonly number[] = rememberedFor((board: Board) =>
+  board.struck.map((struck, cell) => allowedIn(board, cell) & ~struck),
+);
 
 export function positionOf(board: Board): Position {
   return new Position({ ...board, candidates: candidatesOn(board) });
@@ -93,103 +89,106 @@ export function firstBoard({ size, rules, cells, candidates }: Grid): Board {
     eliminated: none,
     struck: none,
     covered: none,
-    takers: cells.map(() => []),
+    blockers: cells.map(() => []),
     paint: cells.map(() => NO_PAINT),
     boxMarks: none,
+byHand: none,
   };
   if (!candidates) return blank;
   const notes = candidates.map((digits, cell) => digits & allowedIn(blank, cell));
-  return { ...blank, notes, struck: notes.map((digits, cell) => allowedIn(blank, cell) & ~digits) };
+  return { ...blank, notes, byHand: notes.map((digits) => Number(digits !== 0)), struck: notes.map((digits, cell) => allowedIn(blank, cell) & ~digits) };
 }
 
-function setNotes(draft: Draft, cell: number, notes: number): void {
-  draft.notes[cell] = notes;
-  draft.struck[cell] &= ~notes;
+function setNotes(board: OpenBoard, cell: number, notes: number): void {
+  board.notes[cell] = notes;
+  board.struck[cell] &= ~notes;
 }
 
-function isTaken({ cells, takers }: Board, cell: number, digit: number): boolean {
-  return takers[cell].some((taker) => cells[taker] === digit);
+function isTaken({ cells, blockers }: Board, cell: number, digit: number): boolean {
+  return blockers[cell].some((blocker) => cells[blocker] === digit);
 }
 
 /** Where a cell's notes are kept. */
-function notesAt(draft: Draft, cell: number): number[] {
-  return draft.cells[cell] ? draft.covered : draft.notes;
+function notesAt(board: OpenBoard, cell: number): number[] {
+  return board.cells[cell] ? board.covered : board.notes;
 }
 
-function place(draft: Draft, cell: number, digit: number): void {
-  draft.cells[cell] = digit;
-  [draft.covered[cell], draft.notes[cell]] = [draft.notes[cell], 0];
-  for (const peer of geometryOf(draft.rules).peers[cell]) {
-    const notes = notesAt(draft, peer);
-    if (notes[peer] & digitBit(digit) || isTaken(draft, peer, digit))
-      draft.takers[peer] = [...draft.takers[peer], cell];
+function place(board: OpenBoard, cell: number, digit: number): void {
+  board.cells[cell] = digit;
+  [board.covered[cell], board.notes[cell]] = [board.notes[cell], 0];
+  for (const peer of geometryOf(board.rules).peers[cell]) {
+    const notes = notesAt(board, peer);
+    if (notes[peer] & digitBit(digit) || isTaken(board, peer, digit))
+      board.blockers[peer] = [...board.blockers[peer], cell];
     notes[peer] &= ~digitBit(digit);
   }
 }
 
 /** Takes an entry off the board. A note comes back once no other entry keeps it away. */
-function lift(draft: Draft, cell: number, givesBack: boolean): void {
-  const digit = draft.cells[cell];
-  draft.cells[cell] = 0;
-  [draft.notes[cell], draft.covered[cell]] = [draft.covered[cell], 0];
-  for (const peer of geometryOf(draft.rules).peers[cell]) {
-    if (!draft.takers[peer].includes(cell)) continue;
-    draft.takers[peer] = draft.takers[peer].filter((taker) => taker !== cell);
-    if (givesBack && !isTaken(draft, peer, digit))
-      notesAt(draft, peer)[peer] |= digitBit(digit) & ~draft.eliminated[peer];
+function eraseEntry(board: OpenBoard, cell: number, givesBack: boolean): void {
+  const digit = board.cells[cell];
+  board.cells[cell] = 0;
+  [board.notes[cell], board.covered[cell]] = [board.covered[cell], 0];
+  for (const peer of geometryOf(board.rules).peers[cell]) {
+    if (!board.blockers[peer].includes(cell)) continue;
+    board.blockers[peer] = board.blockers[peer].filter((blocker) => blocker !== cell);
+    if (givesBack && !isTaken(board, peer, digit))
+      notesAt(board, peer)[peer] |= digitBit(digit) & ~board.eliminated[peer];
   }
 }
 
-function rubOut(draft: Draft, cell: number): void {
-  draft.notes[cell] = 0;
-  draft.struck[cell] = 0;
-  draft.takers[cell] = [];
-  draft.boxMarks[cell] = 0;
+function rubOut(board: OpenBoard, cell: number): void {
+  board.notes[cell] = 0;
+  board.struck[cell] = 0;
+  board.blockers[cell] = [];
+  board.boxMarks[cell] = 0;
+board.byHand[cell] = 0;
 }
 
-function writeDigit(draft: Draft, cell: number, digit: number, givesBack: boolean): void {
-  const old = draft.cells[cell];
+function writeDigit(board: OpenBoard, cell: number, digit: number, givesBack: boolean): void {
+  const old = board.cells[cell];
   if (givesBack && old !== 0 && old === digit) return;
-  if (old !== 0) lift(draft, cell, givesBack);
-  if (!givesBack || old + digit === 0) rubOut(draft, cell);
-  if (digit !== 0) place(draft, cell, digit);
+  if (old !== 0) eraseEntry(board, cell, givesBack);
+  if (!givesBack || old + digit === 0) rubOut(board, cell);
+  if (digit !== 0) place(board, cell, digit);
 }
 
 /** Gives a cell all its candidates. Those that only entries rule out count as taken, and come back with an erasure. */
-function fillNotes(draft: Draft, cell: number, givens: Grid, struck: number): void {
-  const { cells, eliminated, rules } = draft;
+function fillNotes(board: OpenBoard, cell: number, givens: Grid, struck: number): void {
+  const { cells, eliminated, rules } = board;
   const open = allowedIn({ ...givens, eliminated }, cell) & ~struck;
-  const takers = geometryOf(rules).peers[cell].filter((peer) => cells[peer] && open & digitBit(cells[peer]));
-  draft.takers[cell] = takers;
-  notesAt(draft, cell)[cell] = takers.reduce((notes, taker) => notes & ~digitBit(cells[taker]), open);
+  const blockers = geometryOf(rules).peers[cell].filter((peer) => cells[peer] && open & digitBit(cells[peer]));
+  board.blockers[cell] = blockers;
+  notesAt(board, cell)[cell] = blockers.reduce((notes, blocker) => notes & ~digitBit(cells[blocker]), open);
 }
 
 /** Partial notes say nothing of the digits that they lack, and nor do notes that are all rubbed out. */
-function toggleNote(draft: Draft, cell: number, digit: number): void {
-  const open = allowedIn(draft, cell) & ~draft.struck[cell];
-  if ((draft.notes[cell] & open) === open) draft.struck[cell] |= open & digitBit(digit);
-  setNotes(draft, cell, draft.notes[cell] ^ digitBit(digit));
-  if (draft.notes[cell] === 0) draft.struck[cell] = 0;
-  draft.takers[cell] = draft.takers[cell].filter((taker) => draft.cells[taker] !== digit);
+function toggleNote(board: OpenBoard, cell: number, digit: number): void {
+  const open = allowedIn(board, cell) & ~board.struck[cell];
+  if ((board.notes[cell] & open) === open) board.struck[cell] |= open & digitBit(digit);
+  setNotes(board, cell, board.notes[cell] ^ digitBit(digit));
+  if (board.notes[cell] === 0) board.struck[cell] = 0;
+board.byHand[cell] = Number(board.notes[cell] !== 0);
+  board.blockers[cell] = board.blockers[cell].filter((blocker) => board.cells[blocker] !== digit);
 }
 
-function toggleStrike(draft: Draft, cell: number, digit: number): void {
-  const bit = digitBit(digit) & allowedIn(draft, cell);
-  draft.struck[cell] ^= bit;
-  if (draft.notes[cell] !== 0) draft.notes[cell] = (draft.notes[cell] | bit) & ~draft.struck[cell];
+function toggleStrike(board: OpenBoard, cell: number, digit: number): void {
+  const bit = digitBit(digit) & allowedIn(board, cell);
+  board.struck[cell] ^= bit;
+  if (board.notes[cell] !== 0) board.notes[cell] = (board.notes[cell] | bit) & ~board.struck[cell];
 }
 
-function eliminate(draft: Draft, candidates: readonly Candidate[], givens: Grid): void {
-  for (const { cell, digit } of candidates) draft.eliminated[cell] |= digitBit(digit);
+function eliminate(board: OpenBoard, candidates: readonly Candidate[], givens: Grid): void {
+  for (const { cell, digit } of candidates) board.eliminated[cell] |= digitBit(digit);
   // A cell without notes gets them now, or the step would leave no trace on the board.
   for (const { cell } of candidates) {
-    draft.notes[cell] &= allowedIn(draft, cell);
-    if (draft.notes[cell] === 0) fillNotes(draft, cell, givens, 0);
-    setNotes(draft, cell, draft.notes[cell]);
+    board.notes[cell] &= allowedIn(board, cell);
+    if (board.notes[cell] === 0) fillNotes(board, cell, givens, 0);
+    setNotes(board, cell, board.notes[cell]);
   }
 }
 
-function draftOf(board: Board): Draft {
+function opened(board: Board): OpenBoard {
   return {
     size: board.size,
     rules: board.rules,
@@ -198,56 +197,69 @@ function draftOf(board: Board): Draft {
     eliminated: [...board.eliminated],
     struck: [...board.struck],
     covered: [...board.covered],
-    takers: [...board.takers],
+    blockers: [...board.blockers],
     paint: [...board.paint],
     boxMarks: [...board.boxMarks],
+byHand: [...board.byHand],
+isFinished: board.isFinished,
     checkpoint: board.checkpoint,
   };
 }
 
-function write(draft: Draft, move: Move, { givens, solution }: Puzzle): void {
-  switch (move.kind) {
-    case 'set':
+function write(board: OpenBoard, move: Move, { givens, solution }: Puzzle): void {
+  board.isFinished = false;
+switch (move.kind) {
+case 'set':
     case 'write':
       move.digits.forEach((digit, offset) => {
-        if (givens.cells[move.cell + offset] === 0) writeDigit(draft, move.cell + offset, digit, move.kind === 'write');
+        if (givens.cells[move.cell + offset] === 0) writeDigit(board, move.cell + offset, digit, move.kind === 'write');
       });
       break;
     case 'notes':
-      if (draft.cells[move.cell] === 0) for (const digit of move.digits) toggleNote(draft, move.cell, digit);
+      if (board.cells[move.cell] === 0) for (const digit of move.digits) toggleNote(board, move.cell, digit);
       break;
     case 'strike':
-      for (const digit of move.digits) toggleStrike(draft, move.cell, digit);
+      for (const digit of move.digits) toggleStrike(board, move.cell, digit);
       break;
     case 'box-marks':
-      for (const digit of move.digits) draft.boxMarks[move.cell] ^= digitBit(digit) & allowedIn(draft, move.cell);
+      for (const digit of move.digits) board.boxMarks[move.cell] ^= digitBit(digit) & allowedIn(board, move.cell);
       break;
     case 'batch':
-      for (const each of move.moves) write(draft, each, { givens, solution });
+      for (const each of move.moves) write(board, each, { givens, solution });
       break;
     case 'eliminate':
-      eliminate(draft, move.candidates, givens);
+      eliminate(board, move.candidates, givens);
       break;
     case 'fill-notes':
     case 'refill-notes':
-      if (move.kind === 'fill-notes') draft.struck.fill(0);
-      for (const [cell, struck] of draft.struck.entries()) fillNotes(draft, cell, givens, struck);
+      if (move.kind === 'fill-notes') board.struck.fill(0);
+      for (const [cell, struck] of board.struck.entries()) fillNotes(board, cell, givens, struck);
+      break;
+    case 'fill-open':
+      for (const cell of range(move.notes.length).filter((each) => move.notes[each])) {
+        board.struck[cell] |= allowedIn(board, cell) & ~move.limits[cell];
+        fillNotes(board, cell, givens, board.struck[cell]);
+        board.notes[cell] &= move.notes[cell];
+      }
+      break;
+    case 'finish':
+      board.isFinished = true;
       break;
     case 'paint': {
-      const { [move.digit]: _old, ...others } = draft.paint[move.cell];
-      draft.paint[move.cell] = move.colour === 0 ? others : { ...others, [move.digit]: move.colour };
+      const { [move.digit]: _old, ...others } = board.paint[move.cell];
+      board.paint[move.cell] = move.colour === 0 ? others : { ...others, [move.digit]: move.colour };
       break;
     }
     case 'clear-paint':
-      draft.paint.fill(NO_PAINT);
+      board.paint.fill(NO_PAINT);
       break;
     case 'checkpoint':
-      draft.checkpoint = [...draft.cells];
+      board.checkpoint = [...board.cells];
       break;
     case 'restart':
     case 'show-solution': {
       const grid = move.kind === 'restart' ? givens : { ...givens, cells: solution, candidates: undefined };
-      Object.assign(draft, draftOf(firstBoard(grid)), { checkpoint: draft.checkpoint });
+      Object.assign(board, opened(firstBoard(grid)), { checkpoint: board.checkpoint });
       break;
     }
     default:
@@ -256,13 +268,13 @@ function write(draft: Draft, move: Move, { givens, solution }: Puzzle): void {
 }
 
 export function applyMoves(board: Board, moves: readonly Move[], puzzle: Puzzle): Board {
-  const draft = draftOf(board);
-  for (const move of moves) write(draft, move, puzzle);
-  return draft;
+  const next = opened(board);
+for (const move of moves) write(next, move, puzzle);
+return next;
 }
 
 export function isSameBoard(first: Board, second: Board): boolean {
-  const textOf = (board: Board): string => JSON.stringify({ ...draftOf(board), rules: rulesKey(board.rules) });
+  const textOf = (board: Board): string => JSON.stringify({ ...opened(board), isFinished: !!board.isFinished, rules: rulesKey(board.rules) });
   return textOf(first) === textOf(second);
 }
 

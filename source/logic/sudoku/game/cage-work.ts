@@ -1,8 +1,9 @@
 import { sum } from '../../numbers.js';
 import { digitsOf } from '../grid/bits.js';
 import { combinationsOf } from '../grid/combinations.js';
+import { addUp } from '../grid/demands.js';
 import { geometryOf, type Unit } from '../grid/geometry.js';
-import { SumSearch } from '../techniques/variants/sum-search.js';
+import { fillingsOf } from '../techniques/variants/sum-options.js';
 import { type Board, candidatesOn } from './board.js';
 
 /** The arithmetic of a cage, as the board stands. */
@@ -18,9 +19,9 @@ export function cageWork(board: Board, cage: Unit): CageSums | undefined {
   if (cage.sum === undefined) return undefined;
   const added = cage.cells.filter((cell) => board.cells[cell] === 0);
   const left = cage.sum - sum(cage.cells.map((cell) => board.cells[cell]));
-  const search = new SumSearch(geometryOf(board.rules), { added, subtracted: [], total: left });
+  const fillings = fillingsOf(geometryOf(board.rules), addUp(added, left));
   const fitting = combinationsOf(board.size, added.length, left).filter((digits) =>
-    search.hasWay(candidatesOn(board), digits),
+    fillings.hasWay(added.map((cell) => candidatesOn(board)[cell] & digits)),
   );
   return {
     left,

@@ -2,7 +2,7 @@ import { clockText, shortDate } from '../../dates.js';
 import { fold, type History, type Snapshots, undo } from '../../history.js';
 import { counted } from '../../words.js';
 import type { Grid } from '../grid/grid.js';
-import { kindName, variantsOf } from '../grid/variants.js';
+import { kindName, variantsOf } from '../rules/variants.js';
 import type { RatedLevel } from '../techniques/level.js';
 import { applyMoves, type Board, firstBoard, isSameBoard, type Move, type Puzzle } from './board.js';
 import { type LogEntry, mistakeCount } from './log.js';
@@ -43,22 +43,26 @@ export interface Game extends RatedPuzzle {
   readonly daily?: string;
   /** It was begun after that day, so it counts for no streak. */
   readonly isLate?: boolean;
+/** A setter's try at a draft, which nothing remembers. */
+readonly isTrial?: boolean;
 }
 
 /** "9×9 killer", or "daily 1 Mar". */
 export function gameName({ givens, daily }: Pick<Game, 'givens' | 'daily'>, today: string): string {
-  return daily ? `daily ${shortDate(daily, today)}` : kindName(givens.size, variantsOf(givens.rules));
+  const variants = variantsOf(givens.rules);
+return daily ? ['daily', ...variants, shortDate(daily, today)].join(' ') : kindName(givens.size, variants);
 }
 
 /** "hard 3.4". */
-export function levelName({ level, rating }: Pick<RatedPuzzle, 'level' | 'rating'>): string {
+export function levelName({ level, rating, givens }: RatedPuzzle): string {
+if (isAsDrawn(givens)) return 'unrated';
   return rating === undefined || level === 'extreme' ? level : `${level} ${rating.toFixed(1)}`;
 }
 
-/** How a game went, in a line that gives nothing of its puzzle away. */
+/** How a game went, in a line that gives nothing of its solution away. */
 export function shareLine(game: Game): string {
   const mistakes = mistakeCount(game);
-  const name = game.daily ? `daily ${game.daily}` : gameName(game, '');
+  const name = game.daily ? ['daily', ...variantsOf(game.givens.rules), game.daily].join(' ') : gameName(game, '');
   const tally = [...(mistakes === undefined ? [] : [counted(mistakes, 'mistake')]), counted(game.hints, 'hint')];
   return `gridtui ${name}, ${levelName(game)}: ${clockText(game.elapsed)}, ${tally.join(', ')}`;
 }
@@ -73,8 +77,8 @@ export function replay(puzzle: Puzzle, history: History<Move>): Board {
   return fold(history, firstBoard(puzzle.givens), (board, moves) => applyMoves(board, moves, puzzle), snapshots);
 }
 
-export function isSolved(board: Grid, { solution }: Puzzle): boolean {
-  return board.cells.every((digit, cell) => digit === solution[cell]);
+export function isSolved(board: Board, { solution }: Puzzle): boolean {
+  return solution.length > 0 ? solution.every((digit, cell) => !digit || digit === board.cells[cell]) : !!board.isFinished;
 }
 
 /** Undoes moves until a test holds, or none is left. */
@@ -86,5 +90,6 @@ export function undoUntil(history: History<Move>, isThere: (history: History<Mov
 
 /** A pencil grid with other candidates is another position, and so another game. */
 export function isSamePuzzle(first: Grid, second: Grid): boolean {
-  return isSameBoard(firstBoard(first), firstBoard(second));
+  const drawing = (grid: Grid): string => (isAsDrawn(grid) ? JSON.stringify(grid.source) : '');
+return drawing(first) === drawing(second) && isSameBoard(firstBoard(first), firstBoard(second));
 }

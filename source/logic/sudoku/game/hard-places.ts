@@ -32,6 +32,8 @@ export interface HardPlace {
 /** A stall is long by the clock, and by this player's pace in this game. */
 const SHORTEST_STALL = 30_000;
 const TIMES_THE_USUAL = 4;
+/** A wrong digit that is gone sooner than this was a slip of the finger. */
+const LONGEST_SLIP = 5000;
 
 export function timedSteps(log: readonly LogEntry[]): TimedStep[] {
   const ends = range(log.length, 1).filter((count) => placedBy(log[count - 1]).length > 0);
@@ -48,19 +50,14 @@ function spoken(milliseconds: number): string {
 function mistakesIn(game: Game, log: readonly LogEntry[], histories: readonly History<Move>[]): HardPlace[] {
   return log.flatMap((entry, position) =>
     placedBy(entry)
-      .filter(({ cell, digit }) => game.solution[cell] !== digit)
-      .map(({ cell, digit }): HardPlace => {
+      .filter(({ cell, digit }) => isWrong(game.solution, cell, digit))
+      .flatMap(({ cell, digit }): HardPlace[] => {
         const end = log.find(
           (_later, index) => index > position && replay(game, histories[index + 1]).cells[cell] !== digit,
         );
         const title = `A wrong ${SYMBOLS[digit]} in ${cellName(cell, game.givens.size)}`;
-        return {
-          kind: 'mistake',
-          position,
-          at: entry.at,
-          title,
-          detail: `It stood for ${spoken((end?.at ?? game.elapsed) - entry.at)}.`,
-        };
+        const stood = (end?.at ?? game.elapsed) - entry.at;
+return stood < LONGEST_SLIP ? [] : [{ kind: 'mistake', position, at: entry.at, title, detail: `It stood for ${spoken(stood)}.` }];
       }),
   );
 }

@@ -12,7 +12,7 @@ import { type Board, type Move, type Puzzle, positionOf } from './board.js';
 
 export interface Hint {
   readonly step: WorkedStep;
-  /** The candidates that the step rests on, where it cannot be checked without them. */
+  /** The candidates of the cells that the proof speaks of, and 0 for the others. */
   readonly candidates?: readonly number[];
   readonly move: Move;
   /** Where the move is made. */
@@ -23,8 +23,8 @@ const NO_PROOF = { parts: [], links: [], conclusion: '', eliminate: [] };
 
 /** The first cell with a wrong entry, or else with its true digit struck out. -1 where there is none. */
 export function firstMistake({ cells, struck }: Board, { solution }: Puzzle): number {
-  const wrong = cells.findIndex((digit, cell) => digit !== 0 && digit !== solution[cell]);
-  return wrong >= 0 ? wrong : struck.findIndex((digits, cell) => !cells[cell] && digits & digitBit(solution[cell]));
+  const wrong = cells.findIndex((digit, cell) => isWrong(solution, cell, digit));
+  return wrong >= 0 ? wrong : struck.findIndex((digits, cell) => !cells[cell] && solution[cell] && digits & digitBit(solution[cell]));
 }
 
 function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: Puzzle): Hint {
@@ -41,13 +41,14 @@ function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: 
   return { step, cell, move: { kind: 'notes', cell, digits: [digit] } };
 }
 
-function revealHint({ candidates, geometry, size }: Position, { solution }: Puzzle): Hint {
-  const choices = candidates.map((digits) => bitCount(digits) || size + 1);
+function revealHint(board: Board, { solution }: Puzzle): Hint {
+  const { size, rules, cells } = board;
+  const choices = candidatesOn(board).map((digits, cell) => (cells[cell] || !solution[cell] ? Infinity : bitCount(digits)));
   const cell = choices.indexOf(Math.min(...choices));
   const step = {
     ...NO_PROOF,
-    title: 'Beyond the techniques',
-    pointer: pointAt(geometry.unitsOf[cell][0]),
+    title: isAsDrawn(board) ? 'One cell' : 'Beyond the techniques',
+    pointer: pointAt(geometryOf(rules).unitsOf[cell][1]),
     idea: `No technique that gridtui knows applies here. One more hint copies ${cellName(cell, size)} from the solution, with no proof.`,
   };
   return { step, cell, move: { kind: 'write', cell, digits: [solution[cell]] } };
@@ -57,17 +58,16 @@ function revealHint({ candidates, geometry, size }: Position, { solution }: Puzz
 function hintFrom(board: Board, puzzle: Puzzle, find: (position: Position) => Deduction | undefined): Hint | undefined {
   const mistake = firstMistake(board, puzzle);
   if (mistake >= 0) return mistakeHint(board, mistake, puzzle);
-  const position = positionOf(board);
-  const deduction = find(position);
+  if (isAsDrawn(board)) return undefined;
+const position = positionOf(board);
+const deduction = find(position);
   if (!deduction) return undefined;
   const step = workStep(position, deduction);
   const { place, eliminate } = step;
-  const restsOnCandidates =
-    !isSingle(deduction.technique) ||
-    board.cells.some((digit, cell) => !digit && board.eliminated[cell] | board.struck[cell]);
+  const used = new Set([...proofOf(step), ...eliminate].map(({ cell }) => cell));
   return {
     step,
-    candidates: restsOnCandidates ? position.candidates : undefined,
+    candidates: position.candidates.map((digits, cell) => (used.has(cell) && !place ? digits : 0)),
     cell: (place ?? eliminate[0]).cell,
     move: place
       ? { kind: 'write', cell: place.cell, digits: [place.digit] }
@@ -76,31 +76,33 @@ function hintFrom(board: Board, puzzle: Puzzle, find: (position: Position) => De
 }
 
 /** The techniques that are quick enough to try between two keys. */
-function quickTechniques({ size }: Grid): Technique[] {
-  return TECHNIQUES.slice(0, TECHNIQUES.indexOf(parseTechnique(size > 9 ? 'naked-quad' : 'als-xy-wing')));
+function quickTechniques({ size, rules }: Grid): Technique[] {
+  return TECHNIQUES.slice(0, TECHNIQUES.indexOf(parseTechnique(size > 9 || rules.clues.length > 0 ? 'naked-quad' : 'als-xy-wing')));
 }
 
 export function easiestStep(board: Board, puzzle: Puzzle): Hint | undefined {
   return hintFrom(board, puzzle, (position) => nextDeduction(position, quickTechniques(board)));
 }
 
-function firstUsefulStep(position: Position, techniques: readonly Technique[]): Deduction | undefined {
-  for (const step of usefulSteps(position, techniques)) return step;
+/** A step that the player's notes already show is passed over. It is still proved first, so a guess is never trusted. */
+function firstNewStep(position: Position, techniques: readonly Technique[], notes: readonly number[]): Deduction | undefined {
+  const isShown = ({ cell, digit }: Candidate): boolean => !!notes[cell] && !(notes[cell] & digitBit(digit));
+  for (const step of usefulSteps(position, techniques)) if (!step.finding.eliminate?.every(isShown)) return step;
   return undefined;
 }
 
 /** A hint that needs no wait, if there is one. */
-export function quickHint(board: Board, puzzle: Puzzle): Hint | undefined {
+export function quickHint(board: Board, puzzle: Puzzle, notes: readonly number[] = []): Hint | undefined {
   return hintFrom(board, puzzle, (position) =>
-    firstUsefulStep(position, board.size > 9 ? quickTechniques(board) : TECHNIQUES),
+    firstNewStep(position, isClassic(board.rules) && board.size <= 9 ? TECHNIQUES : quickTechniques(board), notes),
   );
 }
 
 /** The next thing to learn on a board that is not solved. Its move always makes progress. */
-export function hintFor(board: Board, puzzle: Puzzle): Hint {
+export function hintFor(board: Board, puzzle: Puzzle, notes: readonly number[] = []): Hint {
   return (
-    hintFrom(board, puzzle, (position) => firstUsefulStep(position, TECHNIQUES)) ??
-    revealHint(positionOf(board), puzzle)
+    hintFrom(board, puzzle, (position) => firstNewStep(position, TECHNIQUES, notes)) ??
+    revealHint(board, puzzle)
   );
 }
 

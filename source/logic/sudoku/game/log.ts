@@ -43,5 +43,5 @@ export function placedBy(entry: LogEntry): Candidate[] {
 
 /** How many wrong digits were placed. Undefined for a game that an older release began, which has no log. */
 export function mistakeCount({ log, solution }: Puzzle & { readonly log?: readonly LogEntry[] }): number | undefined {
-  return log?.flatMap(placedBy).filter(({ cell, digit }) => solution[cell] !== digit).length;
+  return log?.flatMap(placedBy).filter(({ cell, digit }) => isWrong(solution, cell, digit)).length;
 }

@@ -3,8 +3,9 @@ import { type Random, shuffle } from '../../random.js';
 import { bitCount } from '../grid/bits.js';
 import { geometryOf } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import { classicRules, isClassic, type Rules } from '../grid/rules.js';
+import { classicRules, isClassic } from '../grid/rules.js';
 import type { Size } from '../grid/size.js';
+import type { Rules } from '../rules/kind.js';
 import { search } from '../solve/solve.js';
 import type { RatedLevel } from '../techniques/level.js';
 import { Position } from '../techniques/position.js';
@@ -22,14 +23,14 @@ const ATTEMPTS_A_SOLUTION = 5;
 const SMALL_GRID = { tries: 400, leastPairs: 5 };
 
 /** A puzzle in the making. Its cells come and go in opposite pairs, which keeps it symmetric. */
-export interface Draft extends Grid {
+export interface Digging extends Grid {
   readonly cells: number[];
   readonly solution: readonly number[];
   /** One cell of each empty pair, in the order of their emptying. */
   readonly emptied: readonly number[];
 }
 
-export function setPair({ cells, solution }: Omit<Draft, 'emptied'>, cell: number, isGiven: boolean): void {
+export function setPair({ cells, solution }: Omit<Digging, 'emptied'>, cell: number, isGiven: boolean): void {
   const opposite = cells.length - 1 - cell;
   cells[cell] = isGiven ? solution[cell] : 0;
   cells[opposite] = isGiven ? solution[opposite] : 0;
@@ -62,7 +63,7 @@ function diagonalsLast(rules: Rules, cells: number[], random: Random): number[] 
 }
 
 /** Empties pairs, for as long as the solution stays unique. It starts from a full grid, or from near an earlier draft. */
-function dig({ size, rules, cells: solution }: Solution, level: RatedLevel, random: Random, near?: Draft): Draft {
+function dig({ size, rules, cells: solution }: Solution, level: RatedLevel, random: Random, near?: Digging): Digging {
   const emptied = shuffle([...(near?.emptied ?? [])], random).slice(PAIRS_GIVEN_BACK);
   const draft = { size, rules, cells: [...solution], solution, emptied };
   for (const cell of emptied) setPair(draft, cell, false);
@@ -86,7 +87,7 @@ function dig({ size, rules, cells: solution }: Solution, level: RatedLevel, rand
 }
 
 /** The pairs in which another solution differs from a draft's own, as a mask. 0 where there is no other. */
-function pairsInDoubt(draft: Draft): number {
+function pairsInDoubt(draft: Digging): number {
   const differences = (gives: 'first' | 'last'): number => {
     const { solution: other = [] } = search(draft, { solutions: gives === 'first' ? 1 : 2, guesses: Infinity, gives });
     return other.reduce(
@@ -102,7 +103,7 @@ function pairsInDoubt(draft: Draft): number {
  * Singles solve nearly every classic 6×6, so it takes thousands of drafts. Each second solution shows some pairs of
  * which one must be given. Once those are known, a draft needs no search for each pair that it empties.
  */
-function* smallDrafts({ size, rules, cells: solution }: Solution, random: Random): Iterable<Draft> {
+function* smallDrafts({ size, rules, cells: solution }: Solution, random: Random): Iterable<Digging> {
   const pairs = range((size * size) / 2);
   const needed: number[] = [];
   const tried = new Set<number>();
@@ -127,10 +128,10 @@ function* smallDrafts({ size, rules, cells: solution }: Solution, random: Random
 }
 
 /** A few drafts of one solution. For a hard puzzle, it skips those that are surely too easy, and stays near those that are not. */
-export function* draftsOf(solution: Solution, level: RatedLevel, random: Random): Iterable<Draft> {
+export function* draftsOf(solution: Solution, level: RatedLevel, random: Random): Iterable<Digging> {
   if (solution.size === 6 && level !== 'easy' && isClassic(solution.rules)) return yield* smallDrafts(solution, random);
   const isHard = level !== 'easy' && level !== 'medium';
-  let near: Draft | undefined;
+  let near: Digging | undefined;
   for (let attempt = 0; attempt < (isHard ? ATTEMPTS_A_SOLUTION : 1); attempt++) {
     const draft = dig(solution, level, random, near);
     // The solver knows singles and some locked candidates, and is far quicker than the techniques.
@@ -141,7 +142,7 @@ export function* draftsOf(solution: Solution, level: RatedLevel, random: Random)
 }
 
 /** Endless drafts of classic puzzles. */
-export function* drafts(size: Size, level: RatedLevel, random: Random): Iterable<Draft> {
+export function* drafts(size: Size, level: RatedLevel, random: Random): Iterable<Digging> {
   for (;;) {
     const solution = randomSolution(classicRules(size), random);
     if (solution) yield* draftsOf(solution, level, random);
@@ -149,7 +150,7 @@ export function* drafts(size: Size, level: RatedLevel, random: Random): Iterable
 }
 
 /** Tries a draft, and gives back pairs until it is not too hard. A pair that would leave it too easy stays out. */
-export function ease(draft: Draft, goal: Goal): Attempt {
+export function ease(draft: Digging, goal: Goal): Attempt {
   let trial = tryPuzzle(draft, goal);
   // Hard drafts of a classic 9×9 are so quick to make that a new one is the better bet.
   const isWorthEasing = draft.size !== 9 || goal.level === 'medium' || !isClassic(draft.rules);

@@ -3,7 +3,7 @@ import type { Random } from '../../random.js';
 import type { Grid } from '../grid/grid.js';
 import { makeRules, requireVariantSize } from '../grid/rules.js';
 import type { Size } from '../grid/size.js';
-import { constraintsOf, kindName, type Variant, withoutVariant } from '../grid/variants.js';
+import { cluesOf, kindName, type Variant, withoutVariant } from '../rules/variants.js';
 import { solveGrid } from '../solve/solve.js';
 import { gradeBySteps } from '../techniques/grade.js';
 import type { Level } from '../techniques/level.js';
@@ -44,7 +44,7 @@ function* attempts(
   goal: Goal,
   random: Random,
 ): Iterable<Attempt | undefined> {
-  const rules = makeRules({ size, constraints: variants.flatMap((variant) => constraintsOf(variant, size)) });
+  const rules = makeRules({ size, clues: variants.flatMap((variant) => cluesOf(variant, size)) });
   for (let last: Solution | undefined; ; ) {
     last = randomSolution(rules, random) ?? last;
     if (!last)

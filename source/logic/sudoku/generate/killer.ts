@@ -1,10 +1,10 @@
 import { range, sum } from '../../numbers.js';
 import { pick, type Random, shuffle } from '../../random.js';
 import { bitCount } from '../grid/bits.js';
-import type { Constraint } from '../grid/constraints.js';
 import { emptyGrid, type Grid } from '../grid/grid.js';
 import { areNeighbours } from '../grid/patches.js';
 import { makeRules } from '../grid/rules.js';
+import { cageClue } from '../rules/registry.js';
 import { deductionsPastSingles } from '../techniques/deduce.js';
 import type { Level } from '../techniques/level.js';
 import { Position } from '../techniques/position.js';
@@ -90,10 +90,8 @@ function merge(solution: Solution, cages: Cages, random: Random): Cages | undefi
 }
 
 function killerOf({ rules, cells }: Solution, cages: Cages): Grid {
-  const constraints = cages.map(
-    (cage): Constraint => ({ kind: 'cage', cells: cage, sum: sum(cage.map((cell) => cells[cell])) }),
-  );
-  return emptyGrid(makeRules({ ...rules, constraints: [...rules.constraints, ...constraints] }));
+  const clues = cages.map((cage) => cageClue(cage, sum(cage.map((cell) => cells[cell]))));
+  return emptyGrid(makeRules({ ...rules, clues: [...rules.clues, ...clues] }));
 }
 
 function emptyCell({ cells }: Position, random: Random): number {

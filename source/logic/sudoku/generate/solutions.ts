@@ -3,8 +3,9 @@ import { type Random, shuffle } from '../../random.js';
 import { geometryOf } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import { edgesOf, groupsOf, isJoined } from '../grid/patches.js';
-import { makeRules, type Rules } from '../grid/rules.js';
+import { makeRules } from '../grid/rules.js';
 import type { Size } from '../grid/size.js';
+import type { Rules } from '../rules/kind.js';
 import type { SearchResult } from '../solve/search.js';
 import { search } from '../solve/solve.js';
 

@@ -1,90 +1,101 @@
+import { sum } from '../../numbers.js';
+import { rememberedFor } from '../../remembered.js';
+import type { Rules } from '../rules/kind.js';
 import { type Area, areasOf } from './areas.js';
-import { type Geometry, geometryOf, type Unit } from './geometry.js';
-import { oncePerRules, type Rules } from './rules.js';
+import { addUp, type Sum } from './demands.js';
+import { geometryOf, type Unit } from './geometry.js';
 import { houseTotal } from './size.js';
 
-export type Cage = Unit & { readonly sum: number };
+/** A sum that a clue demands. */
+export interface ClueSum extends Sum {
+  readonly unit: Unit;
+}
 
-/** The rule of 45: some cages cover an area but for its innies, and stick out of it by their outies. */
+/** The rule of 45: the total of an area, less the clues' sums that lie mostly in it, is that of the cells left over. */
 export interface AreaSum {
   readonly area: Area;
-  readonly cages: readonly Cage[];
-  readonly innies: readonly number[];
-  readonly outies: readonly number[];
-  /** The innies' total less the outies'. */
-  readonly difference: number;
+  /** A sum that takes cells away may count turned round. */
+  readonly sums: readonly ClueSum[];
+  readonly leftOver: Sum;
 }
 
 /** A sum over more cells than this rules out too little to be worth its time. */
 const MOST_CELLS = 8;
-
-/** A cage counts when this much of it is inside. These give innies alone, outies alone, and the fewest of both. */
+/** A sum counts when this much of it is inside. These give innies alone, outies alone, and the fewest of both. */
 const SHARES_INSIDE = [1, 0, 0.51];
 
-export function cagesWithSums({ units }: Geometry): Cage[] {
-  return units.filter((unit): unit is Cage => unit.sum !== undefined);
-}
+export const clueSumsOf: (rules: Rules) => readonly ClueSum[] = rememberedFor((rules: Rules) => {
+  const { units, demands } = geometryOf(rules);
+  return units.flatMap((unit) => demands[unit.index].flatMap((each) => (each.type === 'sum' ? { ...each, unit } : [])));
+});
 
-/** For each cell, whether it is in the area, less whether it is in a cage that counts. */
+/** For each cell, how often it is in the area, less how often it is in a sum that counts. */
 const balance = new Int8Array(9 * 9);
 
-function addCells({ cells }: Unit, amount: number): void {
+function addCells(cells: readonly number[], amount: number): void {
   for (let at = 0; at < cells.length; at++) balance[cells[at]] += amount;
 }
 
-/** `inside` has the count of each cage's cells that are in the area. */
-function sumOfArea(area: Area, all: readonly Cage[], inside: Uint8Array, share: number): AreaSum | undefined {
+/** `counted` are the sums with a total of their own, which share no cell. Each of `others` then counts where it leaves fewer cells. */
+function sumOfArea(area: Area, counted: readonly ClueSum[], others: readonly ClueSum[]): AreaSum | undefined {
   const { size } = area[0];
-  const counts = (cage: Cage, index: number): boolean =>
-    inside[index] > 0 && inside[index] >= share * cage.cells.length;
-  let leftOver = area.length * size;
-  for (let index = 0; index < all.length; index++)
-    if (counts(all[index], index)) leftOver += all[index].cells.length - 2 * inside[index];
-  const cages = leftOver > MOST_CELLS ? [] : all.filter(counts);
-  if (cages.length === 0) return undefined;
+  const sums = [...counted];
   balance.fill(0);
-  for (const house of area) addCells(house, 1);
-  for (const cage of cages) addCells(cage, -1);
-  const innies: number[] = [];
-  const outies: number[] = [];
+  for (const house of area) addCells(house.cells, 1);
+  for (const { cells } of counted) addCells(cells, -1);
+  const gain = (cells: readonly number[], sign: number): number =>
+    sum(cells.map((cell) => (balance[cell] * sign > 0 ? 1 : -1)));
+  for (const other of others) {
+    for (const each of [other, { ...addUp(other.subtracted, -other.total, other.added), unit: other.unit }]) {
+      if (gain(each.added, 1) + gain(each.subtracted, -1) <= 0) continue;
+      addCells(each.added, -1);
+      addCells(each.subtracted, 1);
+      sums.push(each);
+    }
+  }
+  const [innies, outies]: number[][] = [[], []];
   for (let cell = 0; cell < size * size; cell++)
-    if (balance[cell] !== 0) (balance[cell] > 0 ? innies : outies).push(cell);
-  const difference = cages.reduce((left, { sum }) => left - sum, area.length * houseTotal(size));
-  return { area, cages, innies, outies, difference };
+    for (let times = Math.abs(balance[cell]); times > 0; times--) (balance[cell] > 0 ? innies : outies).push(cell);
+  if (sums.length === 0 || innies.length + outies.length > MOST_CELLS) return undefined;
+  const total = sums.reduce((left, each) => left - each.total, area.length * houseTotal(size));
+  return { area, sums, leftOver: innies.length > 0 ? addUp(innies, total, outies) : addUp(outies, -total) };
 }
 
 /** The same for a sum and for its negative. */
-function keyOf({ innies, outies, difference }: AreaSum): string {
-  const isUpright = (innies[0] ?? Infinity) < (outies[0] ?? Infinity);
-  const parts = isUpright ? innies.concat(-1, outies, difference) : outies.concat(-1, innies, -difference);
-  return String.fromCharCode.apply(null, parts);
-}
-
-function countInside({ cells }: Unit, cageAt: readonly number[], inside: Uint8Array): void {
-  for (let at = 0; at < cells.length; at++) if (cageAt[cells[at]] >= 0) inside[cageAt[cells[at]]]++;
+function keyOf({ added, subtracted, total }: Sum): string {
+  const isUpright = added[0] < (subtracted[0] ?? Infinity);
+  return String.fromCharCode.apply(
+    null,
+    isUpright ? added.concat(-1, subtracted, total) : subtracted.concat(-1, added, -total),
+  );
 }
 
 /** Each different sum once, from the smallest area that gives it. */
-export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = oncePerRules((rules) => {
-  const geometry = geometryOf(rules);
-  const cageAt = rules.regions.map(() => -1);
-  const cages: Cage[] = [];
-  for (const cage of cagesWithSums(geometry)) {
-    // Cages may overlap, and a cell must count once.
-    if (cage.cells.some((cell) => cageAt[cell] >= 0)) continue;
-    for (const cell of cage.cells) cageAt[cell] = cages.length;
-    cages.push(cage);
+export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((rules: Rules) => {
+  const sumAt = rules.regions.map(() => -1);
+  const [tiles, others]: ClueSum[][] = [[], []];
+  for (const each of clueSumsOf(rules)) {
+    const isTile = each.subtracted.length === 0 && each.cells.every((cell) => sumAt[cell] < 0);
+    if (isTile) for (const cell of each.cells) sumAt[cell] = tiles.length;
+    (isTile ? tiles : others).push(each);
   }
-  const sums = new Map<string, AreaSum>();
-  const inside = new Uint8Array(cages.length);
-  for (const area of cages.length > 0 ? areasOf(geometry) : []) {
+  const found = new Map<string, AreaSum>();
+  const inside = new Uint8Array(tiles.length);
+  for (const area of tiles.length + others.length > 0 ? areasOf(geometryOf(rules)) : []) {
     inside.fill(0);
-    for (const house of area) countInside(house, cageAt, inside);
+    for (const { cells } of area)
+      for (let at = 0; at < cells.length; at++) if (sumAt[cells[at]] >= 0) inside[sumAt[cells[at]]]++;
     for (const share of SHARES_INSIDE) {
-      const each = sumOfArea(area, cages, inside, share);
-      const key = each && keyOf(each);
-      if (key && !sums.has(key)) sums.set(key, each);
+      const counts = (tile: ClueSum, index: number): boolean =>
+        inside[index] > 0 && inside[index] >= share * tile.cells.length;
+      let leftOver = area.length * rules.size;
+      for (let index = 0; index < tiles.length; index++)
+        if (counts(tiles[index], index)) leftOver += tiles[index].cells.length - 2 * inside[index];
+      const each =
+        leftOver <= MOST_CELLS || others.length > 0 ? sumOfArea(area, tiles.filter(counts), others) : undefined;
+      const key = each && keyOf(each.leftOver);
+      if (key && !found.has(key)) found.set(key, each);
     }
   }
-  return [...sums.values()];
+  return [...found.values()];
 });

@@ -27,3 +27,11 @@ export function digitBit(digit: number): number {
 export function digitsOf(mask: number): number[] {
   return bitsOf(mask << 1);
 }
+
+export function allDigits(size: number): number {
+  return (1 << size) - 1;
+}
+
+export function maskOf(digits: readonly number[]): number {
+  return digits.reduce((mask, digit) => mask | digitBit(digit), 0);
+}

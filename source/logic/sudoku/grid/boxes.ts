@@ -27,13 +27,3 @@ export function boxRegions(size: Size, { rows, columns }: BoxShape): number[] {
     (cell) => Math.floor((cell % size) / columns) * (size / rows) + Math.floor(cell / size / rows),
   );
 }
-
-/** The top left corners of a windoku's windows, which have the shape of classic boxes. */
-const WINDOW_CORNERS: Partial<Record<Size, readonly number[]>> = { 4: [5], 6: [7, 20], 9: [10, 14, 46, 50] };
-
-export function windowsOf(size: Size): number[][] {
-  const { columns } = CLASSIC_BOXES[size];
-  return (WINDOW_CORNERS[size] ?? []).map((corner) =>
-    range(size).map((offset) => corner + Math.floor(offset / columns) * size + (offset % columns)),
-  );
-}

@@ -1,21 +1,31 @@
 import { range } from '../../numbers.js';
+import { rememberedFor } from '../../remembered.js';
+import type { Clue, Rules } from '../rules/kind.js';
+import { kindOfClue } from '../rules/registry.js';
 import { bitCount } from './bits.js';
-import { type Constraint, type Demand, demandOf } from './constraints.js';
-import { rowsOf } from './grid.js';
-import { boxShapeOf, oncePerRules, type Rules } from './rules.js';
+import type { Demand } from './demands.js';
+import { groupsOf } from './patches.js';
+import { boxShapeOf } from './rules.js';
 import type { Size } from './size.js';
 
-export type UnitKind = 'region' | 'row' | 'column' | Constraint['kind'];
-
-/** One rule over some cells, which the checker calls GOOD or BAD. */
-export interface Unit extends Demand {
-  readonly kind: UnitKind;
-  /** Counts from 1 within its kind. Regions go down, then across, and the diagonal from r1c1 is always the first. */
+/** A region, a row, a column or a clue, which the checker calls GOOD or BAD. */
+export interface Unit {
+  /** `region`, `row`, `column`, or the kind of its clue. */
+  readonly kind: string;
+  readonly clue?: Clue;
+  /** Counts from 1 within its kind. Regions go down, then across. */
   readonly number: number;
   /** Its place in `Geometry.units`. */
   readonly index: number;
+  readonly cells: readonly number[];
+  /** Whether it holds every digit once, and says no more. */
+  readonly isHouse: boolean;
+  /** Whether it is a rule over the whole grid, which has no place to look at. */
+  readonly isGlobal: boolean;
   /** Whether it is a region in the shape of a box. */
   readonly isBox: boolean;
+  /** Where its digits differ and add up to a number, as a cage's do. */
+  readonly sum?: number;
   /** The size of its grid. */
   readonly size: Size;
 }
@@ -23,9 +33,11 @@ export interface Unit extends Demand {
 /** Rules, compiled into the tables that everything else works from. */
 export interface Geometry {
   readonly size: Size;
-  /** The regions, the rows, the columns and then the constraints: the order of the report. */
+  /** The regions, the rows, the columns, any further houses, and then the other clues. */
   readonly units: readonly Unit[];
-  /** For each cell, the units that it is in. The first three are its region, row and column. */
+  /** For each unit, what it demands. They are apart from the units, which must be plain data. */
+  readonly demands: readonly (readonly Demand[])[];
+  /** For each cell, the units that it is in, global ones aside. The first three are its region, row and column. */
   readonly unitsOf: readonly (readonly Unit[])[];
   /** The units that hold every digit once. They come first in `units`. */
   readonly houses: readonly Unit[];
@@ -37,83 +49,124 @@ export interface Geometry {
   /** For each cell, those of its peers that share no house with it. */
   readonly farPeers: readonly (readonly number[])[];
   /** At cells × first + second: 1 more than the index of the plainest unit that makes them differ, or 0. */
-  readonly reasons: Uint16Array;
+  readonly apartBy: Uint16Array;
   /** At houses × first + second: the places in the first house that are in the second too, as a mask. */
   readonly overlaps: Uint16Array;
   /** The most cells that two houses share. */
   readonly widestOverlap: number;
 }
 
-/** Whether a unit holds every digit once. */
-export function isHouse({ kind, pairs }: Unit): boolean {
-  return kind !== 'cage' && !pairs;
-}
-
 export function isLine({ kind }: Unit): boolean {
   return kind === 'row' || kind === 'column';
 }
 
-function listUnits(rules: Rules): Unit[] {
-  const { size, regions, constraints } = rules;
-  const rows = rowsOf({ size, cells: range(size * size) });
-  const units: Unit[] = [];
-  const add = (kind: UnitKind, { cells, pairs, sum }: Demand, number?: number): void => {
-    const last = units.at(-1);
-    const isBox = kind === 'region' && boxShapeOf(rules) !== undefined;
-    number ??= last?.kind === kind ? last.number + 1 : 1;
-    units.push({ kind, number, index: units.length, isBox, size, cells, pairs, sum });
-  };
-  const members = rows.map((): number[] => []);
-  for (let cell = 0; cell < regions.length; cell++) members[regions[cell]].push(cell);
-  for (const cells of members) add('region', { cells });
-  for (const cells of rows) add('row', { cells });
-  for (const column of range(size)) add('column', { cells: rows.map((row) => row[column]) });
-  for (const each of constraints) {
-    add(each.kind, demandOf(each, size), each.kind === 'diagonal' && each.direction === 'up' ? 2 : undefined);
-  }
-  return units;
+type Listed = Pick<Unit, 'kind' | 'clue' | 'cells'> & { readonly demands: readonly Demand[] };
+
+/** A clue is one unit, but for one that makes several houses. */
+function unitsOfClue(clue: Clue, rules: Rules): Listed[] {
+  const { kind, partners = [] } = clue;
+  const demands = clue.label ? [] : kindOfClue(clue).demands(clue, rules);
+  if (demands.length > 0 && demands.every((each) => isWhole(each, rules.size)))
+    return demands.map((each) => ({ kind, clue, cells: each.cells, demands: [each] }));
+  return [
+    {
+      kind,
+      clue,
+      cells: [...new Set([...clue.cells, ...partners, ...demands.flatMap(({ cells }) => cells)])],
+      demands,
+    },
+  ];
 }
 
-/** The cells that a unit keeps apart from one of its own, and perhaps that cell itself. */
-function partnersIn({ cells, pairs }: Unit, cell: number): readonly number[] {
-  return pairs?.filter((pair) => pair.includes(cell)).flat() ?? cells;
+function isWhole({ type, cells }: Demand, size: Size): boolean {
+  return type === 'differ' && cells.length === size;
+}
+
+function listUnits(rules: Rules): Pick<Geometry, 'units' | 'demands'> {
+  const { size, regions, partial = [], clues, trusted } = rules;
+  const plain = (kind: string, cells: number[]): Listed => ({ kind, cells, demands: [{ type: 'differ', cells }] });
+  const rows = range(size).map((row) => range(size, row * size));
+  const members = rows.map((): number[] => []);
+  for (let cell = 0; cell < regions.length; cell++) members[regions[cell]].push(cell);
+  const further = [
+    ...groupsOf(partial).flatMap((cells) => (partial[cells[0]] < 0 ? [] : plain('region', cells))),
+    ...(trusted ? [] : clues.flatMap((clue) => unitsOfClue(clue, rules))),
+  ];
+  const isHouse = ({ demands }: Listed): boolean => demands.length === 1 && isWhole(demands[0], size);
+  const listed = [
+    ...members.map((cells) => plain('region', cells)),
+    ...rows.map((cells) => plain('row', cells)),
+    ...rows.map((_row, column) =>
+      plain(
+        'column',
+        rows.map((row) => row[column]),
+      ),
+    ),
+  ];
+  const hasBoxes = boxShapeOf(rules) !== undefined;
+  const units = listed.concat(
+    further.filter(isHouse),
+    further.filter((each) => !isHouse(each)),
+  );
+  return {
+    demands: units.map(({ demands }, index) => (trusted?.includes(index) === false ? [] : demands)),
+    units: units.map((each, index) => {
+      const { kind, clue, cells, demands } = each;
+      const number =
+        index < 3 * size ? (index % size) + 1 : further.filter((other) => other.kind === kind).indexOf(each) + 1;
+      const [first, second] = demands;
+      const sum = first?.type === 'differ' && second?.type === 'sum' ? second.total : undefined;
+      const isGlobal = clue?.cells.length === 0 && !isHouse(each);
+      return {
+        kind,
+        clue,
+        number,
+        index,
+        cells,
+        isHouse: isHouse(each),
+        isGlobal,
+        isBox: hasBoxes && index < size,
+        sum,
+        size,
+      };
+    }),
+  };
 }
 
 // A file of jigsaws compiles rules for each line, so the loops are plain, and no array is larger than it needs to be.
 function compile(rules: Rules): Geometry {
   const { size, regions } = rules;
   const count = size * size;
-  const units = listUnits(rules);
-  const houses = units.filter(isHouse);
+  const { units, demands } = listUnits(rules);
+  const houses = units.filter(({ isHouse }) => isHouse);
   const unitsOf = regions.map((region, cell) => [
     units[region],
     units[size + Math.floor(cell / size)],
     units[2 * size + (cell % size)],
   ]);
-  for (const unit of units.slice(3 * size)) for (const cell of unit.cells) unitsOf[cell].push(unit);
-  const housesOf = houses.length === units.length ? unitsOf : unitsOf.map((own) => own.filter(isHouse));
+  for (const unit of units.slice(3 * size))
+    for (const cell of unit.isGlobal ? [] : unit.cells) unitsOf[cell].push(unit);
+  const housesOf =
+    houses.length === units.length ? unitsOf : unitsOf.map((own) => own.filter(({ isHouse }) => isHouse));
   const offsetsOf = housesOf.map((own, cell) => own.map(({ cells }) => cells.indexOf(cell)));
-  const reasons = new Uint16Array(count * count);
-  const found: number[] = [];
-  const farPeers: number[][] = [];
-  const peers = unitsOf.map((own, cell) => {
-    let length = 0;
-    let near = 0;
-    for (let at = 0; at < own.length; at++) {
-      const { index } = own[at];
-      const others = partnersIn(own[at], cell);
-      for (let each = 0; each < others.length; each++) {
-        if (others[each] === cell) continue;
-        const place = cell * count + others[each];
-        if (reasons[place] === 0) found[length++] = others[each];
-        // A row or a column is easier to see than a region, and any of those than a further rule.
-        if (reasons[place] === 0 || at < 3) reasons[place] = index + 1;
+  const apartBy = new Uint16Array(count * count);
+  const peers = regions.map((): number[] => []);
+  const farPeers = regions.map((): number[] => []);
+  // A row or a column is easier to see than a region, and any of those than a further rule.
+  for (let turn = 0; turn < units.length; turn++) {
+    const index = turn < 3 * size ? (turn + size) % (3 * size) : turn;
+    for (const { type, cells } of demands[index]) {
+      for (let first = 0; type === 'differ' && first < cells.length; first++) {
+        for (let second = 0; second < cells.length; second++) {
+          const place = cells[first] * count + cells[second];
+          if (first === second || apartBy[place] !== 0) continue;
+          apartBy[place] = index + 1;
+          peers[cells[first]].push(cells[second]);
+          if (index >= houses.length) farPeers[cells[first]].push(cells[second]);
+        }
       }
-      if (index < houses.length) near = length;
     }
-    farPeers.push(found.slice(near, length));
-    return found.slice(0, length);
-  });
+  }
   const overlaps = new Uint16Array(houses.length ** 2);
   let widestOverlap = 0;
   housesOf.forEach((own, cell) => {
@@ -126,14 +179,27 @@ function compile(rules: Rules): Geometry {
       }
     }
   });
-  return { size, units, unitsOf, houses, housesOf, offsetsOf, peers, farPeers, reasons, overlaps, widestOverlap };
+  return {
+    size,
+    units,
+    demands,
+    unitsOf,
+    houses,
+    housesOf,
+    offsetsOf,
+    peers,
+    farPeers,
+    apartBy,
+    overlaps,
+    widestOverlap,
+  };
 }
 
-export const geometryOf: (rules: Rules) => Geometry = oncePerRules(compile);
+export const geometryOf: (rules: Rules) => Geometry = rememberedFor(compile);
 
 /** Whether two cells must differ. A cell does not see itself. */
-export function sees({ reasons, size }: Geometry, first: number, second: number): boolean {
-  return reasons[first * size * size + second] !== 0;
+export function sees({ apartBy, size }: Geometry, first: number, second: number): boolean {
+  return apartBy[first * size * size + second] !== 0;
 }
 
 export function allDiffer(geometry: Geometry, cells: readonly number[]): boolean {
@@ -141,10 +207,10 @@ export function allDiffer(geometry: Geometry, cells: readonly number[]): boolean
 }
 
 /** The plainest unit that makes two cells differ. */
-export function sharedUnit({ reasons, size, units }: Geometry, first: number, second: number): Unit | undefined {
-  return units[reasons[first * size * size + second] - 1];
+export function sharedUnit({ apartBy, size, units }: Geometry, first: number, second: number): Unit | undefined {
+  return units[apartBy[first * size * size + second] - 1];
 }
 
-export function unitsOfKind({ units }: Geometry, kind: UnitKind): Unit[] {
+export function unitsOfKind({ units }: Geometry, kind: string): Unit[] {
   return units.filter((unit) => unit.kind === kind);
 }

@@ -1,6 +1,20 @@
+import { InputError } from '../../input-error.js';
 import { range } from '../../numbers.js';
-import { classicRules, type Rules } from './rules.js';
-import type { Size } from './size.js';
+import type { Rules } from '../rules/kind.js';
+import { classicRules } from './rules.js';
+import { cellName, type Size, sizeName } from './size.js';
+
+/** What a published puzzle brings besides its rules. It is the setter's own, and goes wherever the puzzle does. */
+export interface Source {
+  readonly title?: string;
+  readonly setter?: string;
+  /** The rules in the setter's words. */
+  readonly text?: string;
+  /** With 0 for a cell that it leaves out. */
+  readonly solution?: readonly number[];
+  /** Its drawings and any fields that we do not know, as f-puzzles' JSON has them. */
+  readonly fields?: Readonly<Record<string, unknown>>;
+}
 
 /** Cells in reading order, 0 for empty. Any whole number can be a value, as the sum rule allows. */
 export interface Grid {
@@ -10,6 +24,7 @@ export interface Grid {
   readonly cells: readonly number[];
   /** Only a pencil grid has these: for each cell, the mask of the digits still open to it, and 0 where it is filled. */
   readonly candidates?: readonly number[];
+  readonly source?: Source;
 }
 
 /** A value as a line spells it. */
@@ -52,4 +67,18 @@ export function lineOrNull({ cells }: Grid): string | null {
 /** A value as a player sees it: A-G on the large grids, else the number. */
 export function valueName(value: number, size: Size): string {
   return size > 9 && value > 9 && value <= 16 ? SYMBOLS[value] : String(value);
+}
+
+/** The checker takes any whole number, but a code holds only its grid's digits. */
+export function requireDigits(grid: Grid): Grid {
+  const { size, cells } = grid;
+  const cell = cells.findIndex((value) => !(value >= 0 && value <= size));
+  if (cell < 0) return grid;
+  const where = `${cellName(cell, size)} has ${cells[cell]}`;
+  throw new InputError(`${where}, and the link or ID of a ${sizeName(size)} holds only 1 to ${size}`);
+}
+
+/** Whether a digit is known not to be a cell's. */
+export function isWrong(solution: readonly number[], cell: number, digit: number): boolean {
+  return digit !== 0 && !!solution[cell] && solution[cell] !== digit;
 }

@@ -1,10 +1,9 @@
-import { InputError } from '../../input-error.js';
 import { range } from '../../numbers.js';
-import type { Pair } from './constraints.js';
-import type { Constraint } from './rules.js';
-import { cellName, type Size } from './size.js';
+import type { Size } from './size.js';
 
 // Regions and cages are drawn, and often written, as patches: cells that are joined side to side.
+
+export type Pair = readonly [number, number];
 
 const edges: Partial<Record<Size, readonly Pair[]>> = {};
 
@@ -55,15 +54,4 @@ export function groupsOf(labels: readonly number[]): number[][] {
   const groups = new Map<number, number[]>();
   for (const [cell, label] of labels.entries()) groups.get(label)?.push(cell) ?? groups.set(label, [cell]);
   return [...groups.values()];
-}
-
-/** Makes a cage of each patch. Its sum stands on one of its cells, and the others have 0. */
-export function cagesOf(size: Size, patches: readonly number[], sums: readonly number[]): Constraint[] {
-  return groupsOf(patches).map((cells) => {
-    const written = cells.map((cell) => sums[cell]).filter((sum) => sum !== 0);
-    if (written.length === 1) return { kind: 'cage', cells, sum: written[0] };
-    throw new InputError(
-      `the cage at ${cellName(cells[0], size)} has ${written.length > 1 ? 'several sums' : 'no sum'}`,
-    );
-  });
 }

@@ -1,30 +1,19 @@
-import { windowsOf } from './boxes.js';
-import type { Geometry, Unit } from './geometry.js';
+import { kindOfClue } from '../rules/registry.js';
+import { type Geometry, isLine, type Unit } from './geometry.js';
 import { cellName } from './size.js';
 
 const BOX_PLACES =
   'top-left middle-left bottom-left top-middle centre bottom-middle top-right middle-right bottom-right';
 
 /** A unit as players name it. They count boxes across where the exercise counts regions down, so a box has no number. */
-export function placeName({ kind, number, cells, size, sum, isBox }: Unit): string {
-  const corner = cellName(cells[0], size);
-  switch (kind) {
-    case 'row':
-    case 'column':
-      return `${kind} ${number}`;
-    case 'region':
-      if (isBox && size === 9) return `the ${BOX_PLACES.split(' ')[number - 1]} box`;
-      return `the ${isBox ? 'box' : 'region'} at ${corner}`;
-    case 'diagonal':
-      return `the diagonal from ${corner}`;
-    case 'extra-region':
-      return `the ${windowsOf(size).some((window) => `${window}` === `${cells}`) ? 'window' : 'extra region'} at ${corner}`;
-    case 'cage':
-      return `the ${sum === undefined ? '' : `${sum} `}cage at ${corner}`;
-    case 'anti-knight':
-    case 'anti-king':
-      return `the ${kind} rule`;
-  }
+export function placeName(unit: Unit): string {
+  const { kind, clue, number, cells, size, sum, isBox, isGlobal } = unit;
+  if (isLine(unit)) return `${kind} ${number}`;
+  if (isBox && size === 9) return `the ${BOX_PLACES.split(' ')[number - 1]} box`;
+  const name = clue ? kindOfClue(clue).name : isBox ? 'box' : kind;
+  return isGlobal
+    ? `the ${name} rule`
+    : `the ${sum === undefined ? '' : `${sum} `}${name} at ${cellName(cells[0], size)}`;
 }
 
 /** A unit as the checker names it, with the exercise's numbers for regions. */
@@ -32,9 +21,9 @@ export function unitName(unit: Unit): string {
   return unit.kind === 'region' ? `region ${unit.number}` : placeName(unit);
 }
 
-/** How two cells stand that a unit of pairs keeps apart: "a knight's move". */
-export function moveName({ kind }: Unit): string {
-  return `a ${kind.replace('anti-', '')}'s move`;
+/** How two cells stand that a global rule keeps apart: "a knight's move". */
+export function moveName(unit: Unit): string {
+  return `a ${kindOfClue(unit).name}`;
 }
 
 /** "box", or in a jigsaw "region". */

@@ -53,8 +53,11 @@ export function basicsLesson(): LessonExample {
       none,
       [cell],
     ),
-    showing(
-      `A digit that a cell does not see is a candidate for it, and the cell is a place for that digit. Here ${name} can be ${digitList(board.candidates[cell], 'or')}.`,
+    {
+      ...showing(`Your turn: move to ${name}, and type a digit that none of the cells that it sees has.`, peers[cell], none, [cell]),
+      answers: digitsOf(board.candidates[cell]).map((digit) => ({ cell, digit })),
+    },
+    showing(`A digit that a cell does not see is a candidate for it, and the cell is a place for that digit. Here ${name} can be ${digitList(board.candidates[cell], 'or')}.`,
       peers[cell],
       none.with(cell, board.candidates[cell]),
       [cell],
@@ -97,7 +100,7 @@ export function linksLesson(): LessonExample {
       `A house with just two places for a digit makes a strong link: if one is false, the other is true. If ${a} is not ${digit}, then ${b} is.`,
       { links: links.slice(0, 1) },
     ),
-    showing('A strong link is drawn as a solid line. A false candidate has a - after it, and a true one a +.', {
+    showing('A strong link is drawn as a solid line. The panel shows how a false candidate is marked, and a true one.', {
       links: links.slice(0, 1),
     }),
     showing(

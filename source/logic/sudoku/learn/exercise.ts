@@ -10,7 +10,7 @@ import { firstUse, positionFor, stockOf } from './puzzles-by-technique.js';
 export interface Exercise {
   readonly givens: Grid;
   /** The digits so far, with the candidates. */
-  readonly board: Required<Grid>;
+  readonly board: Grid & { readonly candidates: readonly number[] };
   readonly step: WorkedStep;
 }
 

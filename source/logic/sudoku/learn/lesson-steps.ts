@@ -1,10 +1,10 @@
 import { digitBit, isSingleBit } from '../grid/bits.js';
 import { cellName } from '../grid/size.js';
-import type { Part } from '../techniques/finding.js';
+import { type Part, proofOf } from '../techniques/finding.js';
 import { passagesOf } from '../techniques/passages.js';
 import type { Candidate } from '../techniques/position.js';
 import { parseTechnique } from '../techniques/table.js';
-import { proofOf, type WorkedStep } from '../techniques/worked-step.js';
+import type { WorkedStep } from '../techniques/worked-step.js';
 import type { Exercise } from './exercise.js';
 import { LESSONS } from './lessons.js';
 
@@ -18,6 +18,8 @@ export interface LessonStep {
   readonly shown: WorkedStep;
   /** For each cell, the notes to draw. */
   readonly notes: readonly number[];
+  /** It asks the learner for a move, and any of these is right. */
+  readonly answers?: readonly Candidate[];
 }
 
 export interface LessonExample {
@@ -34,7 +36,7 @@ export function unmarked(step: WorkedStep): WorkedStep {
 export function notesFor({ board, step }: Exercise): number[] {
   const digits = proofOf(step).reduce((mask, { digit }) => mask | digitBit(digit), 0);
   const isOneDigit =
-    isSingleBit(digits) && step.eliminate.length > 0 && !parseTechnique(step.technique).id.includes('cage');
+    isSingleBit(digits) && step.eliminate.length > 0 && isClassic(board.rules);
   return board.candidates.map((mask) => (needsNoNotes(step) ? 0 : isOneDigit ? mask & digits : mask));
 }
 
@@ -42,13 +44,14 @@ export function needsNoNotes({ place, technique }: WorkedStep): boolean {
   return place !== undefined && technique !== 'bug-plus-one';
 }
 
-/** The parts of a pattern, as far as some sentences have named their cells. What the idea never names is there from the start. */
-function partsNamedIn(told: string, { idea, parts }: WorkedStep): Part[] {
-  const isIn = (text: string, { cell }: Candidate): boolean => text.includes(cellName(cell, 9));
-  return parts.map((part) => ({
-    ...part,
-    candidates: part.candidates.filter((each) => isIn(told, each) || !isIn(idea, each)),
-  }));
+/** The parts of a pattern, as far as some sentences have named them. What no sentence names is there from the start. */
+function partsNamedIn(told: string, { idea, conclusion, parts }: WorkedStep): Part[] {
+  const isDue = (name: string): boolean => told.includes(name) || !`${idea} ${conclusion}`.includes(name);
+  return parts.flatMap((part) => {
+    const candidates = part.candidates.filter(({ cell }) => told.includes(cellName(cell, 9)) || !idea.includes(cellName(cell, 9)));
+    const isNamed = part.candidates.length > 0 ? candidates.length > 0 : !part.units?.every(isLine) || isDue(linesName(part.units));
+    return { ...part, candidates, figures: isNamed ? part.figures : [], units: isNamed || part.candidates.length > 0 ? part.units : [] };
+  });
 }
 
 export function techniqueSteps(exercise: Exercise): LessonStep[] {
@@ -66,15 +69,16 @@ export function techniqueSteps(exercise: Exercise): LessonStep[] {
     const links = part === 'idea' ? [] : step.links.slice(0, link);
     return { text, link, reason, notes, shown: index === passages.length - 1 ? step : { ...bare, parts, links } };
   });
-  const where = { ...bare, parts: [{ role: 'where', candidates: [], cells: step.pointer.cells }] };
+  // A single is all there to see once its rays are drawn, so the learner is asked before it is told.
+  const method = step.place ? step.parts.map((part) => ({ ...part, candidates: part.candidates.filter(({ cell }) => exercise.board.cells[cell]) })) : [];
+  const where = { ...bare, parts: [{ role: 'where', candidates: [], cells: step.pointer.cells }, ...method] };
+  const ask: LessonStep = step.place
+    ? { text: 'Your turn: move to the cell that this settles, and type its digit.', notes, shown: where, answers: [step.place] }
+    : { text: 'Your turn: find a candidate that this rules out. Move to its cell, and type the digit.', notes, shown: { ...step, eliminate: [] }, answers: step.eliminate };
   return [
     { text: what, notes, shown: bare },
-    {
-      text: `${spot} ${step.pointer.text.replace(/^L/, 'Here, l').replace(/^(Add|Compare)/, (verb) => `Here, ${verb.toLowerCase()}`)}`,
-      notes,
-      shown: where,
-    },
-    ...told,
+    { text: `${spot} Here, ${step.pointer.text[0].toLowerCase()}${step.pointer.text.slice(1)}`, notes, shown: where },
+    ...(step.place ? [ask, ...told] : told.toSpliced(-1, 0, ask)),
     { text: `Why it works: ${why[0].toLowerCase()}${why.slice(1)}`, notes, shown: step },
   ];
 }

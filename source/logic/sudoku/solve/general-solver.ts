@@ -1,8 +1,8 @@
+import { rememberedFor } from '../../remembered.js';
 import { bitCount, lowestBit } from '../grid/bits.js';
 import type { Grid } from '../grid/grid.js';
-import { oncePerRules, type Rules } from '../grid/rules.js';
-import { Narrowing } from './narrowing.js';
-import type { Propagator } from './propagator.js';
+import type { Rules } from '../rules/kind.js';
+import { Narrowing, type Propagator } from './narrowing.js';
 import { impliedPropagatorsOf, propagatorsOf } from './propagators.js';
 import type { SearchLimits, SearchResult } from './search.js';
 
@@ -20,6 +20,7 @@ class GeneralSolver {
   private guessesLeft = 0;
   private wanted = 0;
   private solutions: number[][] = [];
+private prefer: SearchLimits['prefer'];
 
   constructor(rules: Rules, propagators: readonly Propagator[]) {
     this.narrowing = new Narrowing(rules, propagators);
@@ -30,6 +31,7 @@ class GeneralSolver {
     const { masks } = this.narrowing;
     this.solutions = [];
     this.wanted = limits.solutions;
+this.prefer = limits.prefer;
     let isDone = !this.narrowing.start(grid);
     const start = masks.slice();
     // An unlucky early guess can cost millions of later ones, so start again, wiser, with a growing allowance.
@@ -46,7 +48,8 @@ class GeneralSolver {
     return {
       count: this.solutions.length,
       solution: this.solutions.at(limits.gives === 'last' ? -1 : 0),
-      gaveUp: !isDone,
+      all: this.solutions,
+gaveUp: !isDone,
     };
   }
 
@@ -87,8 +90,11 @@ class GeneralSolver {
     this.savedMasks[depth] ??= new Uint16Array(masks.length);
     const saved = this.savedMasks[depth];
     saved.set(masks);
-    for (let rest = saved[choice]; rest !== 0; rest &= rest - 1) {
-      if (this.narrowing.decide(choice, rest & -rest)) this.search(depth + 1);
+    const preferred = this.prefer && choice < this.cellCount ? this.prefer(choice) : 0;
+    for (let rest = saved[choice]; rest !== 0; ) {
+      const bit = 1 << lowestBit(rest & preferred || rest);
+      rest ^= bit;
+      if (this.narrowing.decide(choice, bit)) this.search(depth + 1);
       else this.narrowing.failures[choice] += FAILED_GUESS;
       if (this.solutions.length === this.wanted || this.guessesLeft < 0) return;
       masks.set(saved);
@@ -96,14 +102,20 @@ class GeneralSolver {
   }
 }
 
-const solverOf = oncePerRules((rules) => new GeneralSolver(rules, propagatorsOf(rules)));
-const thoroughSolverOf = oncePerRules(
-  (rules) => new GeneralSolver(rules, [...propagatorsOf(rules), ...impliedPropagatorsOf(rules)]),
+const solverOf = rememberedFor((rules: Rules) => new GeneralSolver(rules, propagatorsOf(rules)));
+const thoroughSolverOf = rememberedFor(
+  (rules: Rules) => new GeneralSolver(rules, [...propagatorsOf(rules), ...impliedPropagatorsOf(rules)]),
 );
 
 export function searchGeneral(grid: Grid, limits: SearchLimits): SearchResult {
   const solver = solverOf(grid.rules);
   if (solver.narrowing.propagators.length === 0) return solver.run(grid, limits);
   const quick = solver.run(grid, { ...limits, guesses: Math.min(limits.guesses, GUESSES_BEFORE_IMPLIED_SUMS) });
-  return quick.gaveUp ? thoroughSolverOf(grid.rules).run(grid, limits) : quick;
+  return quick.gaveUp && limits.guesses > GUESSES_BEFORE_IMPLIED_SUMS ? thoroughSolverOf(grid.rules).run(grid, limits) : quick;
+}
+
+/** How many candidates are left once all that needs no guess has been followed. */
+export function openDigits(grid: Grid): number {
+  const { narrowing } = solverOf(grid.rules);
+  return narrowing.start(grid) ? sum(grid.cells.map((_digit, cell) => bitCount(narrowing.masks[cell]))) : 0;
 }

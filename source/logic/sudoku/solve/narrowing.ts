@@ -1,9 +1,23 @@
 import { bitCount, digitBit, lowestBit } from '../grid/bits.js';
 import { type Geometry, geometryOf, type Unit } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import type { Rules } from '../grid/rules.js';
-import type { Candidates, Propagator } from './propagator.js';
+import type { Rules } from '../rules/kind.js';
 import { WorkQueue } from './work-queue.js';
+
+/** Candidates, as a propagator sees them. */
+export interface Candidates {
+  /** For each cell, the digits that it may hold. */
+  readonly masks: Uint16Array;
+  /** Leaves a cell only these digits. False where that breaks the puzzle. */
+  keep(cell: number, digits: number): boolean;
+}
+
+/** A relation in the solver. It runs whenever one of its cells loses a digit. */
+export interface Propagator {
+  readonly cells: readonly number[];
+  /** Rules out what it can. False where the rule cannot be kept. */
+  narrow(candidates: Candidates): boolean;
+}
 
 /** A broken sum tells more than a cell with no digit, as it blames several cells at once. */
 const PROPAGATOR_FAILURE = 3;

@@ -1,21 +1,90 @@
-import { areaSumsOf, cagesWithSums } from '../grid/area-sums.js';
+import { range } from '../../numbers.js';
+import { areaSumsOf } from '../grid/area-sums.js';
+import { type Automaton, automatonOf } from '../grid/automaton.js';
+import { maskOf } from '../grid/bits.js';
+import { type Along, isRelation, type Scan } from '../grid/demands.js';
 import { geometryOf } from '../grid/geometry.js';
-import type { Rules } from '../grid/rules.js';
-import type { Propagator } from './propagator.js';
+import type { Rules } from '../rules/kind.js';
+import type { Candidates, Propagator } from './narrowing.js';
 import { SumPropagator } from './sum-propagator.js';
+
+/** Masks that go with a relation between neighbours: those that can follow some digits, and then those that can go before. */
+const neighbourTables = new Map<string, Uint16Array[]>();
+
+function neighbourTablesOf({ says, allows }: Along, size: number): Uint16Array[] {
+  const key = `${size} ${says}`;
+  const tables =
+    neighbourTables.get(key) ??
+    [allows, (digit: number, before: number) => allows(before, digit)].map((goTogether) => {
+      const table = new Uint16Array(2 ** size);
+      for (let bit = 0; bit < size; bit++) {
+        const own = maskOf(range(size, 1).filter((other) => goTogether(bit + 1, other)));
+        for (let lower = 0; lower < 1 << bit; lower++) table[lower | (1 << bit)] = table[lower] | own;
+      }
+      return table;
+    });
+  neighbourTables.set(key, tables);
+  return tables;
+}
+
+/** One pass each way along a line leaves only the digits that fit. */
+class AlongPropagator implements Propagator {
+  readonly cells: readonly number[];
+  private readonly after: Uint16Array;
+  private readonly before: Uint16Array;
+
+  constructor(relation: Along, size: number) {
+    this.cells = relation.cells;
+    [this.after, this.before] = neighbourTablesOf(relation, size);
+  }
+
+  narrow(candidates: Candidates): boolean {
+    const { cells, after, before } = this;
+    const { masks } = candidates;
+    for (let at = 1; at < cells.length; at++)
+      if (!candidates.keep(cells[at], after[masks[cells[at - 1]]])) return false;
+    for (let at = cells.length - 1; at > 0; at--)
+      if (!candidates.keep(cells[at - 1], before[masks[cells[at]]])) return false;
+    return true;
+  }
+}
+
+class ScanPropagator implements Propagator {
+  readonly cells: readonly number[];
+  private readonly automaton: Automaton;
+  private readonly own: Int32Array;
+
+  constructor(relation: Scan, size: number) {
+    this.cells = relation.cells;
+    this.automaton = automatonOf(relation, size);
+    this.own = new Int32Array(this.cells.length);
+  }
+
+  narrow(candidates: Candidates): boolean {
+    const { cells, own, automaton } = this;
+    for (let at = 0; at < cells.length; at++) own[at] = candidates.masks[cells[at]];
+    if (!automaton.narrow(own)) return false;
+    for (let at = 0; at < cells.length; at++) if (!candidates.keep(cells[at], automaton.usable[at])) return false;
+    return true;
+  }
+}
 
 /** The propagators of the rules themselves. */
 export function propagatorsOf(rules: Rules): Propagator[] {
   const geometry = geometryOf(rules);
-  return cagesWithSums(geometry).map(({ cells, sum }) => new SumPropagator(geometry, cells, [], sum));
+  return geometry.demands
+    .slice(geometry.houses.length)
+    .flat()
+    .filter(isRelation)
+    .map((relation) => {
+      if (relation.type === 'sum') return new SumPropagator(geometry, relation);
+      return relation.type === 'along'
+        ? new AlongPropagator(relation, rules.size)
+        : new ScanPropagator(relation, rules.size);
+    });
 }
 
 /** Those for the sums that follow from the rules. They take longer to work out than an easy killer takes to solve. */
 export function impliedPropagatorsOf(rules: Rules): Propagator[] {
-  const geometry = geometryOf(rules);
-  return areaSumsOf(rules).map(({ innies, outies, difference }) =>
-    innies.length > 0
-      ? new SumPropagator(geometry, innies, outies, difference)
-      : new SumPropagator(geometry, outies, [], -difference),
-  );
+  return areaSumsOf(rules).map(({ leftOver }) => new SumPropagator(geometryOf(rules), leftOver));
 }

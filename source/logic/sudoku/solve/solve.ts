@@ -1,5 +1,10 @@
+import { range } from '../../numbers.js';
+import { listOf } from '../../words.js';
+import { allDigits, digitBit, maskOf } from '../grid/bits.js';
+import { geometryOf } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import { isClassic } from '../grid/rules.js';
+import { cellName } from '../grid/size.js';
 import { searchBands } from './band-solver.js';
 import { searchGeneral } from './general-solver.js';
 import type { SearchLimits, SearchResult } from './search.js';
@@ -26,14 +31,49 @@ function solveAsGiven(grid: Grid, guesses: number): Solved {
   return solution ? { status: 'unique', solution } : { status: 'none' };
 }
 
+// A link is solved to see that it is understood, again to write its code, and again for its answer.
+let last: { readonly grid: Grid; readonly solved: Solved } | undefined;
+
 /**
  * For a grid whose values are in range. Where the placed digits settle a pencil grid, its candidates are only a
  * player's notes, and may be wrong. Otherwise they are part of the puzzle.
  */
 export function solveGrid(grid: Grid, guesses = GUESS_BUDGET): Solved {
-  if (!grid.candidates) return solveAsGiven(grid, guesses);
-  const { candidates, ...placed } = grid;
-  if (candidates.some((mask, cell) => mask === 0 && grid.cells[cell] === 0)) return { status: 'none' };
-  const solved = solveAsGiven(placed, guesses);
-  return solved.status === 'unique' ? solved : solveAsGiven(grid, guesses);
+  const { candidates, cells, source } = grid;
+  if (!candidates && !source) return solveAsGiven(grid, guesses);
+  if (last?.grid === grid) return last.solved;
+  if (candidates?.some((mask, cell) => mask === 0 && cells[cell] === 0)) return { status: 'none' };
+  const solved = solveAsGiven(needsCandidates(grid) ? grid : { ...grid, candidates: undefined }, guesses);
+  if (guesses === GUESS_BUDGET) last = { grid, solved };
+  return solved;
+}
+
+/** A short search is enough: candidates that are kept without need do no harm unless they are wrong. */
+const GUESSES_WITHOUT_CANDIDATES = 20_000;
+
+/** Whether a grid's candidates rule out more than its digits do, and those alone leave it open. */
+export function needsCandidates({ size, rules, cells, candidates }: Grid): boolean {
+  const isNarrowed = (mask: number, cell: number): boolean =>
+    !cells[cell] &&
+    (mask |
+      maskOf(
+        geometryOf(rules)
+          .peers[cell].map((peer) => cells[peer])
+          .filter(Boolean),
+      )) !==
+      allDigits(size);
+  if (!candidates?.some(isNarrowed)) return false;
+  const { status } = solveAsGiven({ size, rules, cells }, GUESSES_WITHOUT_CANDIDATES);
+  return status === 'multiple' || status === 'gave-up';
+}
+
+/** "r1c1 lacks its true candidate", where a pencil grid has struck one out. */
+export function lostCandidates({ size, cells, candidates }: Grid, solution: readonly number[]): string | undefined {
+  const lost = range(candidates?.length ?? 0).filter(
+    (cell) => !cells[cell] && !((candidates?.[cell] ?? 0) & digitBit(solution[cell])),
+  );
+  const names = listOf(lost.map((cell) => cellName(cell, size)));
+  return lost.length > 0
+    ? `${names} ${lost.length > 1 ? 'lack their true candidates' : 'lacks its true candidate'}`
+    : undefined;
 }

@@ -1,8 +1,9 @@
 import { sum } from '../../numbers.js';
 import { bitsOf, digitBit, lowestBit } from '../grid/bits.js';
 import { combinationsOf } from '../grid/combinations.js';
+import type { Sum } from '../grid/demands.js';
 import { allDiffer, type Geometry, sees } from '../grid/geometry.js';
-import type { Candidates, Propagator } from './propagator.js';
+import type { Candidates, Propagator } from './narrowing.js';
 
 /** Sums are for grids of up to nine digits. */
 const DIGITS = 9;
@@ -20,8 +21,9 @@ function halfOf(total: number): number {
   return total & 1 ? 0 : digitBit(total >> 1);
 }
 
-const open = new Int32Array(DIGITS);
-const options = new Int32Array(DIGITS);
+// A line may pass through every cell, and some twice.
+const open = new Int32Array(2 * DIGITS ** 2);
+const options = new Int32Array(open.length);
 
 /** Some cells less some others make a total. Taking away d is adding 10 - d, so those cells are worked on mirrored. */
 export class SumPropagator implements Propagator {
@@ -31,9 +33,9 @@ export class SumPropagator implements Propagator {
   private readonly areAllDifferent: boolean;
   private readonly geometry: Geometry;
 
-  constructor(geometry: Geometry, added: readonly number[], subtracted: readonly number[], total: number) {
+  constructor(geometry: Geometry, { cells, added, subtracted, total }: Sum) {
     this.geometry = geometry;
-    this.cells = [...added, ...subtracted];
+    this.cells = cells;
     this.addedCount = added.length;
     this.total = total + (DIGITS + 1) * subtracted.length;
     this.areAllDifferent = subtracted.length === 0 && allDiffer(geometry, added);

@@ -1,7 +1,6 @@
-import { type Finding, isAmong } from './finding.js';
+import { type Finding, isAmong, proofOf } from './finding.js';
 import type { Position } from './position.js';
 import { isSingle, TECHNIQUES, type Technique } from './table.js';
-import { proofOf } from './worked-step.js';
 
 /** A finding with the technique that made it. */
 export interface Deduction {
@@ -16,8 +15,7 @@ export function deductionOf(technique: Technique, finding: Finding): Deduction {
 }
 
 function cellCount({ reasons }: Finding): number {
-  const { parts, links = [] } = reasons();
-  return new Set(proofOf({ parts, links }).map(({ cell }) => cell)).size;
+  return new Set(proofOf(reasons()).map(({ cell }) => cell)).size;
 }
 
 /** A pattern that removes just what a chain does, with no more cells, takes its place and keeps its rating. */

@@ -10,6 +10,8 @@ export interface Part {
   readonly units?: readonly Unit[];
   /** Cells that belong to it, whatever they hold. */
   readonly cells?: readonly number[];
+/** How it works, drawn on the board. */
+readonly figures?: readonly Figure[];
 }
 
 /** A digit in one cell, or somewhere in a group of cells. */
@@ -71,4 +73,11 @@ export function candidatesOf({ cells, digit }: ChainNode): Candidate[] {
 
 export function isAmong(candidates: readonly Candidate[], { cell, digit }: Candidate): boolean {
   return candidates.some((other) => other.cell === cell && other.digit === digit);
+}
+
+/** All that a step rests on. */
+export function proofOf({ parts, links = [] }: Pick<Reasons, 'parts' | 'links'>): Candidate[] {
+  const nodes = links.flatMap(({ off, on }) => (on ? [...off, on] : off));
+  const all = [...parts.flatMap(({ candidates }) => candidates), ...nodes.flatMap(candidatesOf)];
+  return all.filter((candidate, index) => !isAmong(all.slice(0, index), candidate));
 }

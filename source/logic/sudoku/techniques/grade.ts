@@ -15,7 +15,7 @@ const ALREADY_SOLVED: Grade = { rating: 0, level: 'easy', technique: 'none' };
 const OUT_OF_TECHNIQUES: Grade = { rating: 10, level: 'extreme', technique: 'unknown' };
 
 /** Sorts steps by level, then by rating, and then as the table does. */
-function byHardness(first: Deduction, second: Deduction): number {
+export function byHardness(first: Deduction, second: Deduction): number {
   return (
     LEVELS.indexOf(first.technique.level) - LEVELS.indexOf(second.technique.level) ||
     first.rating - second.rating ||

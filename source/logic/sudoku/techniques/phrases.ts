@@ -40,7 +40,7 @@ export function areaName(area: Area): string {
 /** Why two cells differ: "r1c1 and r1c5 share row 1", or "r2c3 is a knight's move from r1c1". */
 export function whyApart(geometry: Geometry, first: number, second: number): string {
   const unit = sharedUnit(geometry, first, second) as Unit;
-  if (!unit.pairs) return `${cellList(geometry, [first, second])} share ${placeName(unit)}`;
+  if (!unit.isGlobal) return `${cellList(geometry, [first, second])} share ${placeName(unit)}`;
   return `${cellName(first, unit.size)} is ${moveName(unit)} from ${cellName(second, unit.size)}`;
 }
 

@@ -11,7 +11,7 @@ const MOST_TRIES = 2000;
 export function cellsInNoPlacement(position: Position, digit: number): number[] {
   const { size, places, geometry, rules } = position;
   // The search knows only rows, columns and regions.
-  if (rules.constraints.length > 0) return position.cellsWith(digit);
+  if (rules.clues.length > 0) return position.cellsWith(digit);
   const unused: number[] = [];
   for (let row = 0; row < size; row++) unused.push(places[(size + row) * size + digit - 1]);
   let tries = 0;

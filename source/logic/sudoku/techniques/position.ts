@@ -2,8 +2,8 @@ import { range } from '../../numbers.js';
 import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit } from '../grid/bits.js';
 import { type Geometry, geometryOf, sees, type Unit } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
-import type { Rules } from '../grid/rules.js';
 import type { Size } from '../grid/size.js';
+import type { Rules } from '../rules/kind.js';
 
 /** A digit in a cell: placed, or still possible. */
 export interface Candidate {

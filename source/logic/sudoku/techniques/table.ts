@@ -5,7 +5,7 @@ import { contradictionNets } from './chains/contradiction-nets.js';
 import { forcingChains } from './chains/forcing-chains.js';
 import type { Finder } from './finding.js';
 import type { Level } from './level.js';
-import { ANY_VARIANT, CAGES, JIGSAW, type Need, ONLY_HOUSES } from './needs.js';
+import { ANY_VARIANT, CAGES, type Need, ODD_REGIONS, ONLY_HOUSES, SUMS } from './needs.js';
 import { alsXyWings, alsXz } from './patterns/als-patterns.js';
 import { bugPlusOne } from './patterns/bug-plus-one.js';
 import { remotePairs, simpleColouring } from './patterns/colouring.js';
@@ -28,7 +28,7 @@ export interface Technique {
   readonly id: string;
   readonly name: string;
   readonly level: Level;
-  /** In tenths, on the classic Sudoku Explainer's scale. A pattern that it lacks has the rating of what it would use. */
+  /** In tenths, on the classic Sudoku Explainer's scale. Where that program lacks a pattern, it uses a chain, so the rating is the chain's. */
   readonly rating: number;
   /** It finds nothing under rules that do not meet its need. */
   readonly find: Finder;
@@ -55,9 +55,9 @@ export const TECHNIQUES: readonly Technique[] = [
   technique('cage-combination', 'Cage combinations', 'easy', 24, cageCombinations, CAGES),
   technique('pointing', 'Pointing', 'medium', 26, pointing),
   technique('cage-digit', 'Digit of a cage', 'medium', 26, cageDigits, CAGES),
-  technique('innies-and-outies', 'Innies and outies', 'medium', 27, inniesAndOuties, CAGES),
+  technique('innies-and-outies', 'Innies and outies', 'medium', 27, inniesAndOuties, SUMS),
   technique('claiming', 'Claiming', 'medium', 28, claiming),
-  technique('law-of-leftovers', 'Law of leftovers', 'medium', 29, lawOfLeftovers, JIGSAW),
+  technique('law-of-leftovers', 'Law of leftovers', 'medium', 29, lawOfLeftovers, ODD_REGIONS),
   technique('common-peer', 'Common peer', 'medium', 29, commonPeers, ANY_VARIANT),
   technique('naked-pair', 'Naked pair', 'medium', 30, nakedSubsets(2)),
   technique('hidden-pair', 'Hidden pair', 'medium', 34, hiddenSubsets(2)),
@@ -65,7 +65,7 @@ export const TECHNIQUES: readonly Technique[] = [
   technique('hidden-triple', 'Hidden triple', 'medium', 40, hiddenSubsets(3)),
   technique('naked-quad', 'Naked quad', 'medium', 50, nakedSubsets(4)),
   technique('hidden-quad', 'Hidden quad', 'medium', 54, hiddenSubsets(4)),
-  technique('hidden-cage', 'Hidden cage', 'hard', 31, severalLeftOver('hidden cage'), CAGES),
+  technique('hidden-cage', 'Hidden cage', 'hard', 31, severalLeftOver('hidden cage'), SUMS),
   technique('x-wing', 'X-Wing', 'hard', 32, fish(2)),
   technique('swordfish', 'Swordfish', 'hard', 38, fish(3)),
   technique('xy-wing', 'XY-Wing', 'hard', 42, xyWings),
@@ -86,7 +86,7 @@ export const TECHNIQUES: readonly Technique[] = [
   technique('sashimi-swordfish', 'Sashimi Swordfish', 'hard', 70, finnedFish(3, 'sashimi')),
   technique('finned-jellyfish', 'Finned Jellyfish', 'hard', 71, finnedFish(4, 'finned')),
   technique('sashimi-jellyfish', 'Sashimi Jellyfish', 'hard', 71, finnedFish(4, 'sashimi')),
-  technique('innie-outie-difference', 'Innie-outie difference', 'expert', 60, severalLeftOver('difference'), CAGES),
+  technique('innie-outie-difference', 'Innie-outie difference', 'expert', 60, severalLeftOver('difference'), SUMS),
   technique('x-chain', 'X-Chain', 'expert', 67, xChains),
   technique('xy-chain', 'XY-Chain', 'expert', 70, xyChains),
   {

@@ -2,10 +2,9 @@
 
 import { sees } from '../grid/geometry.js';
 import { applyFinding, type Deduction, deductionOf, deductions, nextDeduction } from './deduce.js';
-import { isAmong } from './finding.js';
+import { isAmong, proofOf } from './finding.js';
 import type { Candidate, Position } from './position.js';
 import { isSingle, TECHNIQUES, type Technique } from './table.js';
-import { proofOf } from './worked-step.js';
 
 interface KnownStep {
   readonly deduction: Deduction;
@@ -69,8 +68,8 @@ function pathToDigit(start: Position, techniques: readonly Technique[]): Deducti
   let work = 0;
   for (const deduction of deductions(start.copy(), techniques)) {
     if (steps.length === 0 && deduction.finding.place) return [deduction];
-    const { parts, links = [] } = deduction.finding.reasons();
-    steps.push({ deduction, proof: proofOf({ parts, links }) });
+
+    steps.push({ deduction, proof: proofOf(deduction.finding.reasons()) });
     work += workOf(deduction);
     if (deduction.finding.place || work > MOST_WORK) break;
   }

@@ -3,7 +3,7 @@ import type { Unit } from '../grid/geometry.js';
 import { SYMBOLS } from '../grid/grid.js';
 import { placeName } from '../grid/unit-names.js';
 import type { Deduction } from './deduce.js';
-import { candidatesOf, isAmong, type Link, type Part, type Pointer } from './finding.js';
+import { type Link, type Part, type Pointer, proofOf } from './finding.js';
 import { digitList, linesName, linkSentence, removal } from './phrases.js';
 import type { Candidate, Position } from './position.js';
 
@@ -24,13 +24,6 @@ export interface WorkedStep {
 
 export function pointAt(unit: Unit): Pointer {
   return { text: `Look at ${placeName(unit)}.`, cells: unit.cells };
-}
-
-/** All that a step rests on. */
-export function proofOf({ parts, links }: Pick<WorkedStep, 'parts' | 'links'>): Candidate[] {
-  const nodes = links.flatMap(({ off, on }) => (on ? [...off, on] : off));
-  const all = [...parts.flatMap(({ candidates }) => candidates), ...nodes.flatMap(candidatesOf)];
-  return all.filter((candidate, index) => !isAmong(all.slice(0, index), candidate));
 }
 
 function pointerTo({ geometry, size }: Position, proof: readonly Candidate[]): Pointer {

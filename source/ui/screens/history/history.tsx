@@ -28,7 +28,7 @@ export function FinishedList({ context: { profile, today }, space, index }: Game
       {shown.map((at) => {
         const game = games[games.length - 1 - at];
         const tally = index === undefined ? '' : (tallyOf(game) || 'no replay').padStart(24);
-        const label = `${shortDate(game.date, today).padEnd(6)}  ${recordName(game)}`;
+        const label = `${shortDate(game.date, today).padEnd(6)}  ${printable(game.credit ?? recordName(game))}`;
         const room = Math.min(space.columns, 78) - tally.length - 14;
         return (
           <Row
@@ -48,5 +48,9 @@ export function FinishedList({ context: { profile, today }, space, index }: Game
 export const historyView: View<HistoryState> = {
   title: 'History',
   detail: (_state, { profile }) => counted(profile.solved.games.length, 'finished game'),
-  Content: ({ state, context, space }) => <FinishedList context={context} space={space} index={state.index} />,
+  status: ({ index }, { profile }) => {
+const game = profile.solved.games.at(-1 - index);
+return game?.credit ? { text: `${shortened(printable(game.credit), 120)}: ${recordName(game)}`, tone: 'plain' } : undefined;
+},
+Content: ({ state, context, space }) => <FinishedList context={context} space={space} index={state.index} />,
 };

@@ -61,21 +61,16 @@ function ReplayPanel({ replay: shown, space }: { readonly replay: Replay; readon
 }
 
 function ReplayBoard({ state: { replay: shown }, context, space }: ContentProps<ReplayState>): ReactNode {
-  if (!shown) return undefined;
-  const { game, position, hint } = shown;
+  const theme = useTheme();
+if (!shown) return undefined;
+const { game, position, hint } = shown;
   const board = boardOf(shown);
   const last = game.log?.[position - 1];
   const cursor = last && 'move' in last ? cellOfMove(last.move) : undefined;
-  const looks = plainLooks(board, game.givens, hint?.candidates ?? shownNotes(board, context.profile)).map(
-    (look, cell): CellLook => {
-      const isWrong = board.cells[cell] !== 0 && board.cells[cell] !== game.solution[cell];
-      return isWrong
-        ? { ...look, tile: 'faultTile', sign: FAULT_SIGN }
-        : { ...look, isCursor: cell === cursor && !hint };
-    },
-  );
+  const looks = plainLooks(board, game.givens, notesInHint(board, context.profile, hint), theme).map((look, cell) =>
+    isWrong(game.solution, cell, board.cells[cell]) ? { ...look, ...FAULT_LOOK } : { ...look, isCursor: cell === cursor && !hint });
   return (
-    <BoardAndPanel rules={board.rules} space={space} looks={withStep(looks, hint)} links={linkLines(hint)}>
+    <BoardAndPanel puzzle={game.givens} space={space} looks={withStep(looks, hint, theme)} figures={stepFigures(hint, board.size)}>
       {(inner) =>
         hint ? (
           <StepPanel
@@ -95,7 +90,7 @@ function ReplayBoard({ state: { replay: shown }, context, space }: ContentProps<
   );
 }
 
-function statusOf({ replay: shown }: ReplayState): Message | undefined {
+function messageOf({ replay: shown }: ReplayState): Message | undefined {
   if (!shown) return undefined;
   const {
     game: { log = [] },
@@ -114,7 +109,7 @@ function detailOf({ replay: shown }: ReplayState, { today }: ViewContext): strin
   if (!shown) return '';
   const { game } = shown;
   return [
-    gameName(game, today),
+    creditOf(game.givens) || gameName(game, today),
     levelName(game),
     clockText(game.elapsed),
     tallyOf({ hints: game.hints, mistakes: mistakeCount(game) }),
@@ -124,7 +119,7 @@ function detailOf({ replay: shown }: ReplayState, { today }: ViewContext): strin
 export const replayView: View<ReplayState> = {
   title: 'Replay',
   detail: detailOf,
-  status: statusOf,
-  leastRows: (state) => (state.replay ? leastBoardRows(state.replay.game.givens.rules) : 0),
+  status: messageOf,
+  leastRows: (state) => (state.replay ? leastBoardRows(state.replay.game.givens) : 0),
   Content: ReplayBoard,
 };

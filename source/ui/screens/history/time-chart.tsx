@@ -9,7 +9,7 @@ import { Drawing } from '../../components/picture.js';
 import { useTheme } from '../../theme/theme.js';
 import type { Space } from '../../view.js';
 
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
 
 export const PLACE_MARKS: Record<HardPlace['kind'], Mark> = {
   mistake: { role: 'bad', sign: '✗' },
@@ -29,19 +29,15 @@ export function TimeChart({
   const canvas = new Canvas(space, theme.panel);
   const height = space.rows - 1;
   const longest = Math.max(1, ...steps.map(({ time }) => time));
-  const stepsAt = (x: number): readonly TimedStep[] => {
-    const first = Math.floor((x * steps.length) / space.columns);
-    return steps.slice(first, Math.max(first + 1, Math.floor(((x + 1) * steps.length) / space.columns)));
-  };
+  const stepsAt = (x: number): readonly TimedStep[] => spanAt(steps, x, space.columns);
   for (const x of steps.length > 0 ? range(space.columns) : []) {
     const own = stepsAt(x);
     const holds = (at: number): boolean => at >= own[0].from && at < own[own.length - 1].to;
     const place = places.findLast((each) => holds(each.position));
     const mark = place && PLACE_MARKS[place.kind];
-    const eighths = Math.max(1, Math.round((8 * height * Math.max(...own.map(({ time }) => time))) / longest));
+    
     const style = theme.on(holds(position) ? 'peerTile' : 'panel', mark?.role ?? 'faint');
-    for (const row of range(height))
-      canvas.write(x, row, EIGHTHS[clamp(eighths - 8 * (height - 1 - row), 0, 8)], style);
+    drawBar(canvas, x, height, Math.max(...own.map(({ time }) => time)) / longest, style);
     canvas.write(x, height, mark?.sign ?? (holds(position) ? '↑' : ' '), style);
   }
   return (

@@ -94,7 +94,7 @@ function Learn(props: ContentProps<LearnState>): ReactElement {
         {lesson ? (
           <>
             <Text {...theme.strong}>{lessonName(lesson)}</Text>
-            <StepPreview lesson={lesson} space={{ columns, rows: Math.min(rows - 5, PREVIEW_ROWS) }} />
+            <StepPreview lesson={lesson} space={{ columns, rows: rows - 5 }} />
             <Box width={31} height={2} flexDirection="column">
               {!isConcept(lesson) && <Facts facts={facts} />}
             </Box>

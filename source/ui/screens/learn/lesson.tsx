@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { rulesInBrief } from '../../../logic/sudoku/codes/rules-in-words.js';
 import { isSingleBit } from '../../../logic/sudoku/grid/bits.js';
 import { isClassic } from '../../../logic/sudoku/grid/rules.js';
 import { isConcept, lessonName } from '../../../logic/sudoku/learn/course.js';
@@ -17,92 +16,60 @@ import { ButtonRows } from '../../components/button.js';
 import { type PassageItem, Passages } from '../../components/passages.js';
 import { Picture } from '../../components/picture.js';
 import { exerciseLooks, linkLines, withStep } from '../../step/step-marks.js';
-import { legendOf } from '../../step/step-panel.js';
+import { stepLegend } from '../../step/step-panel.js';
 import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
 
 function LessonPanel({ state, space }: { readonly state: LessonState; readonly space: Space }): ReactElement {
-  const theme = useTheme();
   const { technique, example, step } = state;
   const { steps } = lessonExample(technique, example);
-  const { columns } = space;
-  const title = wrapText(lessonName(technique), columns);
-  const legend = legendOf(
-    { ...steps[step].shown, parts: steps[step].shown.parts.filter(({ cells }) => !cells) },
-    columns,
-    theme,
-  );
-  const gap = space.rows > 20 ? 1 : 0;
+  const isWide = space.columns >= 26;
   // The steps that were read stay in view where there is room, and those to come are not given away.
-  const items = steps.slice(0, step + 1).map(
-    ({ text, link, reason }, index): PassageItem => ({
-      text,
-      label: link ? String(link) : undefined,
-      detail: reason,
-      role: index < step ? 'faint' : 'text',
-    }),
-  );
+  const items = steps.slice(0, step + 1).map(({ text, link, reason, answers }, index): PassageItem => {
+    if (index < step && (answers || !(isWide || steps[step].link))) return { text: '' };
+    return { text, label: link ? String(link) : undefined, detail: reason, role: index < step ? 'faint' : answers ? 'cageSum' : 'text' };
+  });
   const onward = !isAtLastStep(state) ? 'Next' : isConcept(technique) ? 'Go on' : 'Practise';
-  const rows = space.rows - title.length - legend.length - 1 - gap * (legend.length > 0 ? 3 : 2);
-  return (
-    <Box flexDirection="column" flexGrow={1} rowGap={gap}>
-      <Text {...theme.accent}>{title.join('\n')}</Text>
-      <Passages
-        items={
-          columns < 26 && !items[step].label ? items.map((item, index) => (index < step ? { text: '' } : item)) : items
-        }
-        index={step}
-        isMarked={columns >= 26 || !!items[step].label}
-        space={{ columns, rows }}
-      />
-      {legend.length > 0 && <Picture rows={legend} ground="panel" />}
-      <ButtonRows
-        rows={[
-          [
-            ['Back', 'left'],
-            [onward, 'enter', true],
-          ],
-        ]}
-        columns={columns}
-      />
-    </Box>
-  );
+  const buttons: ButtonSpec[] = [['Back', ','], answersOf(state) ? ['Show me', 'H'] : [onward, 'enter', true]];
+  return <ProofPanel {...{ items, space, buttons }} title={lessonName(technique)} marked={steps[step].shown} index={step} isMarked={isWide || !!steps[step].link} />;
 }
 
 function LessonBoard({ state, space }: ContentProps<LessonState>): ReactElement {
-  const { exercise, steps } = lessonExample(state.technique, state.example);
-  const { shown: step, notes, link } = steps[state.step];
+  const theme = useTheme();
+const { exercise, steps } = lessonExample(state.technique, state.example);
+const { shown: step, notes, link, answers } = steps[state.step];
+const looks = valueLooks(exercise.board, exercise.givens.cells, notes).map((look, cell) => ({ ...look, isCursor: answers && cell === state.cursor }));
   const shown = {
     ...showStep(step, 'proof'),
     passage: link ? passagesOf(9, step).findIndex((each) => each.link === link) : -1,
   };
   return (
     <BoardAndPanel
-      rules={exercise.board.rules}
+      puzzle={exercise.board}
       space={space}
-      looks={withStep(exerciseLooks(exercise, notes), shown)}
-      links={linkLines(shown)}
+      looks={withStep(looks, shown, theme)}
+      figures={stepFigures(shown, 9)}
     >
       {(inner) => <LessonPanel state={state} space={inner} />}
     </BoardAndPanel>
   );
 }
 
-function statusOf({ technique, example, step }: LessonState): Message | undefined {
+function messageOf({ technique, example, step }: LessonState): Message | undefined {
   const {
     exercise: { board },
     steps,
   } = lessonExample(technique, example);
   const digits = steps[step].notes.reduce((all, mask) => all | mask, 0);
   if (isSingleBit(digits)) return { text: `Only the notes for ${digitList(digits)} are shown.`, tone: 'plain' };
-  return isClassic(board.rules) ? undefined : { text: rulesInBrief(board.rules), tone: 'plain' };
+  return isClassic(board.rules) ? undefined : { text: rulesInBrief(board), tone: 'plain' };
 }
 
 export const lessonView: View<LessonState> = {
   title: 'Lesson',
   detail: ({ technique, example, step }) =>
     `${isConcept(technique) ? '' : `example ${example + 1} of ${exampleCount(technique)} · `}step ${step + 1} of ${lessonExample(technique, example).steps.length}`,
-  status: statusOf,
-  leastRows: ({ technique }) => leastBoardRows(lessonExample(technique, 0).exercise.board.rules),
+  status: messageOf,
+  leastRows: ({ technique }) => leastBoardRows(lessonExample(technique, 0).exercise.board),
   Content: LessonBoard,
 };

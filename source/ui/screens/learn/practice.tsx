@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { clockText } from '../../../logic/dates.js';
 import { NO_PRACTICE } from '../../../logic/profile/progress.js';
-import { rulesInBrief } from '../../../logic/sudoku/codes/rules-in-words.js';
 import { candidatesOn } from '../../../logic/sudoku/game/board.js';
 import { isClassic } from '../../../logic/sudoku/grid/rules.js';
 import { cellName } from '../../../logic/sudoku/grid/size.js';
@@ -26,25 +25,18 @@ import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
 
 const TASK_TEXTS = {
-  place: 'Place a digit that it proves.',
-  pattern: 'Select the cells of the pattern, then check them.',
-  strike: 'Strike out what it removes.',
+  place: 'Find a cell that it settles. Move there, and type the digit.',
+pattern: 'Find one. Press Space on each of its cells, and then Enter.',
+strike: 'Move to each candidate that it rules out, and type that digit.',
 };
 
 function TaskPanel({ state, space }: { readonly state: Practising; readonly space: Space }): ReactElement {
   const theme = useTheme();
-  const { exercise, shown, found, focus, brush } = state.attempt;
+  const { exercise, shown, found, focus } = state.attempt;
   const task = taskOf(state);
   const columns = Math.min(space.columns, 29);
   const gap = space.rows > 22 ? 1 : 0;
-  const buttons: ButtonSpec[][] = [
-    [
-      ['Focus', '/', focus !== undefined],
-      ['Paint', 'w', !!brush],
-      ['Undo', 'u'],
-    ],
-    [...(task === 'pattern' ? [['Check', 'enter', true] as const] : []), ['Hint', 'H'], ['Next', 'n']],
-  ];
+  const buttons: ButtonSpec[][] = [[task === 'pattern' ? ['Check', 'enter', true] : ['Undo', 'u'], ['Hint', 'H']], [['Focus', '/', focus !== undefined], ['Next', 'n']]];
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="space-between">
       <Box flexDirection="column" flexShrink={0} height={7}>
@@ -75,27 +67,24 @@ function PracticeBoard({ state, space }: ContentProps<PracticeState>): ReactNode
   const { exercise, board, shown, found, isDone } = attempt;
   const pattern = found && !isDone ? patternCells(board, found[0]) : [];
   const notes = needsNoNotes(exercise.step) ? [] : candidatesOn(board);
-  const plain = exerciseLooks(exercise, notes).map(
+  const plain = valueLooks(exercise.board, exercise.givens.cells, notes).map(
     (look, cell): CellLook =>
       pattern.includes(cell) ? { ...look, tile: 'linkTile', sign: theme.hasTiles ? undefined : '*' } : look,
   );
   return (
     <BoardAndPanel
-      rules={board.rules}
+      puzzle={board}
       space={space}
-      looks={withStep(isDone ? plain : withDeskLooks(plain, attempt, theme), shown)}
-      links={linkLines(shown)}
+      looks={withStep(isDone ? plain : withDeskLooks(plain, attempt, theme), shown, theme)}
+      figures={stepFigures(shown, 9)}
     >
       {(inner) =>
-        isDone && shown ? (
+        shown?.stage === 'proof' ? (
           <StepPanel
             shown={shown}
             size={9}
             space={inner}
-            buttons={[
-              ['Next', 'n', true],
-              ['Lesson', 't'],
-            ]}
+            buttons={[isDone ? ['Next', 'n', true] : ['My turn', 'H', true], ['Lesson', nextLesson(state) ? 'N' : 't']]}
           />
         ) : (
           <TaskPanel state={{ ...state, attempt }} space={inner} />
@@ -108,20 +97,20 @@ function PracticeBoard({ state, space }: ContentProps<PracticeState>): ReactNode
 function detailOf({ technique, attempt }: PracticeState, { profile }: ViewContext): string {
   const { right, tries } = profile.progress.techniques[technique ?? ''] ?? NO_PRACTICE;
   const clock = attempt && profile.settings.clock === 'shown' && clockText(attempt.elapsed);
-  return [techniqueOf(technique)?.name ?? 'mixed', tries > 0 && `${right} of ${tries} right`, clock]
+  return [techniqueOf(technique)?.name ?? 'mixed', tries > 0 && `${right} of ${tries} with no help`, clock]
     .filter(Boolean)
     .join(' · ');
 }
 
 /** A small cell may have no room to show all its candidates plainly. */
-function statusOf({ attempt }: PracticeState): Message | undefined {
+function messageOf({ attempt }: PracticeState): Message | undefined {
   if (!attempt || attempt.isDone) return undefined;
   const { board, cursor, exercise } = attempt;
   const candidates = needsNoNotes(exercise.step) ? 0 : candidatesOn(board)[cursor];
   const text =
     deskText(attempt) ??
     (!isClassic(board.rules)
-      ? rulesInBrief(board.rules)
+      ? rulesInBrief(board)
       : candidates && `${cellName(cursor, 9)} can be ${digitList(candidates, 'or')}.`);
   return text ? { text, tone: 'plain' } : undefined;
 }
@@ -129,7 +118,7 @@ function statusOf({ attempt }: PracticeState): Message | undefined {
 export const practiceView: View<PracticeState> = {
   title: 'Practice',
   detail: detailOf,
-  status: statusOf,
-  leastRows: ({ attempt }) => (attempt ? leastBoardRows(attempt.board.rules) : 0),
+  status: messageOf,
+  leastRows: ({ attempt }) => (attempt ? leastBoardRows(attempt.board) : 0),
   Content: PracticeBoard,
 };

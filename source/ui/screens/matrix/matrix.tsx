@@ -127,7 +127,7 @@ function searchSentence(state: MatrixState, step: WalkStep): string {
     : `Index ${focus} is ${matrix[focus]}, so the search goes on.`;
 }
 
-function statusOf(state: MatrixState): Message | undefined {
+function messageOf(state: MatrixState): Message | undefined {
   const { hunt, size, cursor, watch } = state;
   const [row, column] = [Math.floor(cursor / size), cursor % size];
   if (watch) return { text: searchSentence(state, watch), tone: 'plain' };
@@ -146,6 +146,6 @@ export const matrixView: View<MatrixState> = {
   title: 'Letter matrix',
   detail: ({ size, seed, isEdited }) =>
     [sizeName(size), isEdited && 'edited', seed !== undefined && `seed ${printable(seed)}`].filter(Boolean).join(' · '),
-  status: statusOf,
+  status: messageOf,
   Content: Matrix,
 };

@@ -12,9 +12,9 @@ import { Preview } from './preview.js';
 function Menu({ state, context, space }: ContentProps<MenuState>): ReactElement {
   const theme = useTheme();
   const items = menuItems(state, context);
-  const isTall = space.rows >= 48;
-  const isLow = space.rows < 21;
-  const columns = space.columns >= 170 && isTall ? 63 : space.columns >= 116 ? 49 : 42;
+  const isTall = space.rows >= 42;
+  const isLow = space.rows < 22;
+  const columns = space.columns >= 150 && isTall ? 63 : space.columns >= 116 ? 49 : 42;
   const gap = space.columns > 100 ? 6 : 2;
   const previewSpace = {
     columns: Math.min(space.columns - columns - gap - 3, 2 * space.rows + 6),
@@ -29,7 +29,7 @@ function Menu({ state, context, space }: ContentProps<MenuState>): ReactElement 
           <Box
             key={label}
             flexDirection="column"
-            marginTop={heading === undefined || (isLow && heading !== '') ? 0 : 1}
+            marginTop={heading === undefined || (isLow && (heading !== '' || space.rows < 19)) ? 0 : 1}
           >
             {heading && <Text {...theme.accent}>{` ${heading}`}</Text>}
             <Row

@@ -42,12 +42,12 @@ interface PreviewProps {
   readonly space: Space;
 }
 
-/** The sheet as it was left, or else an example that has both GOOD and BAD in it. */
-function CheckerPreview({ sheet, space }: { readonly sheet: Sheet; readonly space: Space }): ReactElement {
+/** The grid as it was left, or else an example that has both GOOD and BAD in it. */
+function CheckerPreview({ state, space }: { readonly state: CheckerState; readonly space: Space }): ReactElement {
+  const sheet = sheetOf(state);
   const example = EXAMPLES.find(({ name, grid }) => grid.size === sheet.size && /Invalid|repeat/.test(name));
-  const shown =
-    example && sheet.values.every((value) => value === null) ? { ...sheet, values: example.grid.cells } : sheet;
-  return <GridPreview grid={sheetGrid(shown)} review={reviewSheet(shown)} ink="checked" space={space} />;
+  const shown = example && !sheet.cells.some(Boolean) ? withSheet(state, example.grid) : state;
+  return <GridPreview grid={sheetOf(shown)} review={reviewOf(shown)} space={space} />;
 }
 
 function RecordPreview({ context, space }: Omit<PreviewProps, 'go' | 'summary'>): ReactElement {
@@ -92,14 +92,16 @@ export function Preview({ go, summary, context, space }: PreviewProps): ReactNod
   if (go?.screen === 'play' && go.start === 'daily') return <DailyPreview context={context} space={space} />;
   switch (go?.screen) {
     case 'checker':
-      return checker && <CheckerPreview sheet={sheetOfSize(checker, go.size ?? 4)} space={space} />;
+      return checker && <CheckerPreview state={withSize(checker, go.size ?? 4)} space={space} />;
     case 'cards':
       return cards && <CardsPreview state={cards} space={space} />;
     case 'matrix':
       return matrix && <Letters state={matrix} space={space} isPreview />;
     case 'learn':
-      return <StepPreview lesson="xy-wing" space={{ ...space, rows: Math.min(space.rows, PREVIEW_ROWS) }} />;
-    case 'history':
+      return <StepPreview lesson="xy-wing" space={space} />;
+    case 'setter':
+return <GridPreview grid={samplePuzzle(KINDS.filter(({ generated, shape }) => generated && shape === 'path').slice(0, 1))} space={space} />;
+case 'history':
       return <FinishedList context={context} space={space} />;
     case 'stats':
       return <RecordPreview context={context} space={space} />;
@@ -108,6 +110,6 @@ export function Preview({ go, summary, context, space }: PreviewProps): ReactNod
     case undefined:
       return <Text {...theme.faint}>Until next time.</Text>;
     default:
-      return <GridPreview grid={board} givens={givens} review={review(board, 'strict')} space={space} />;
+      return <GridPreview grid={board} givens={givens}  space={space} />;
   }
 }

@@ -27,13 +27,9 @@ export function gameLooks(
 ): readonly CellLook[] {
   const { board, game, cursor, flash, hint } = session;
   if (session.isPaused) return board.cells.map(() => ({ text: '' }));
-  const notes = hint?.candidates && hint.stage !== 'name' ? hint.candidates : shownNotes(board, profile);
-  const statuses = statusLooks(board.rules, review, flash);
-  const looks = plainLooks(board, game.givens, notes).map(({ text, ink, notes: own, boxMarks }, cell): CellLook => {
-    const { tile, sign } = statuses[cell];
-    return { text, ink, notes: own, boxMarks, sign, tile: isInWave(session, cell) ? 'flashTile' : tile };
-  });
+  const statuses = statusLooks(board.rules, review, flash, false);
+  const looks = plainLooks(board, game.givens, notesInHint(board, profile, hint), theme).map((look, cell): CellLook => ({ ...look, ...statuses[cell], ...(isInWave(session, cell) && { tile: 'flashTile' }) }));
   if (isOver(session)) return looks;
   const lit = withDeskLooks(looks, session, theme);
-  return withStep(field ? lit.with(cursor, { ...lit[cursor], field }) : lit, hint);
+  return withStep(field ? lit.with(cursor, { ...lit[cursor], field }) : lit, hint, theme);
 }

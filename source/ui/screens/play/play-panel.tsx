@@ -1,57 +1,67 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { Profile } from '../../../logic/profile/profile.js';
-import type { Review } from '../../../logic/sudoku/check/review.js';
-import { CLASSIC_BOXES } from '../../../logic/sudoku/grid/boxes.js';
-import { type Session, shownNotes } from '../../../state/play/session.js';
-import { hasCages } from '../../board/board-layout.js';
-import { litDigit } from '../../board/desk-looks.js';
-import { Keypad } from '../../board/keypad.js';
-import { ButtonRows, type ButtonSpec } from '../../components/button.js';
-import type { Space } from '../../view.js';
-import { CageWork, CursorFacts, factRows } from './cursor-facts.js';
-
 interface PlayPanelProps {
   readonly session: Session;
-  readonly review: Review;
   readonly profile: Profile;
   readonly space: Space;
 }
 
-const WIDEST = 29;
-
-/** Five rows of two, or where there is less room, four rows. */
-function toolRows({ mode, brush, focus }: Session, count: 4 | 5): ButtonSpec[][] {
-  const tools: ButtonSpec[] = [
-    ['Notes', brush ? 'w' : ' ', mode === 'notes' && !brush],
-    ['Box', 'M', mode === 'box-marks' && !brush],
-    ['Fill', 'm'],
-    ['Erase', 'x'],
-    ['Undo', 'u'],
-    ['Redo', 'r'],
-    ['Focus', '/', focus !== undefined],
-    ['Paint', 'w', !!brush],
-    ['Hint', 'H'],
-    ['Pause', 'p'],
-  ];
-  return (count === 5 ? [2, 2, 2, 2, 2] : [3, 3, 2, 2]).map((length) => tools.splice(0, length));
+/** What the rule of 45 needs: the cursor's cage, and what is left of its houses, or the total of a selection's cages. */
+function killerLines({ board, cursor, selection }: Session, columns: number): PanelLine[] {
+  const { units, unitsOf } = geometryOf(board.rules);
+  const placedIn = (cells: readonly number[]): number => sum(cells.map((cell) => board.cells[cell]));
+  if (selection.length > 1) {
+    const cages = units.filter((unit) => unit.sum !== undefined && unit.cells.some((cell) => selection.includes(cell)));
+    const outside = cages.flatMap(({ cells }) => cells).filter((cell) => !selection.includes(cell)).length;
+    const total = spread(counted(cages.length, 'cage'), String(sum(cages.map((cage) => cage.sum ?? 0))), columns, ['text', 'cageSum']);
+    return [total, spread('Cells outside', String(outside), columns), spread('Digits placed', String(placedIn(selection)), columns)];
+  }
+  const cage = unitsOf[cursor].find((unit) => unit.sum !== undefined);
+  const work = cage && cageWork(board, cage);
+  const combinations = work?.combinations.map((digits) => digitsOf(digits).join('')).join(' ');
+  const houses = unitsOf[cursor].slice(0, 3).map((unit) =>
+    spread(capitalised(isLine(unit) ? placeName(unit) : unit.isBox ? 'box' : 'region'), `${houseTotal(board.size) - placedIn(unit.cells)} left`, columns),
+  );
+  const left = work && (work.empty === 0 ? 'full' : `${work.left} in ${work.empty}`);
+  const heading = left ? [spread(`Cage ${cage.sum}`, left, columns, ['cageSum', 'strong'])] : [];
+  return [...houses, [], ...heading, ...(work?.empty ? wrapped(combinations || 'Nothing fits.', columns, combinations ? 'text' : 'bad') : [])];
 }
 
-export function PlayPanel({ session, review, profile, space }: PlayPanelProps): ReactElement {
-  const { board } = session;
-  const columns = Math.min(space.columns, WIDEST);
-  const keypadRows = board.size > 9 ? CLASSIC_BOXES[board.size].rows : 1;
-  const cageRows = hasCages(board.rules) && profile.settings.sums === 'shown' ? 4 : 0;
-  const free = space.rows - factRows(board) - cageRows;
-  const count = free >= 2 * CLASSIC_BOXES[board.size].rows + 10 ? 5 : 4;
-  const spare = free - count;
-  const gap = spare >= keypadRows + 5 ? 1 : 0;
+/** What helps at the cursor. A small cell may have no room for all its notes. */
+function helpLines({ session, profile, space: { columns } }: PlayPanelProps, theme: Theme): PanelLine[] {
+  const { board, cursor, game } = session;
+  const { size, rules } = board;
+  const digits = (mask: number): string => digitsOf(mask).map((digit) => SYMBOLS[digit]).join(size > 9 || columns < 23 ? '' : ' ');
+  const notes = targetsOf(session).reduce((mask, cell) => mask | shownNotes(board, profile)[cell], 0);
+  const name = session.selection.length > 1 ? `${session.selection.length} cells` : cellName(cursor, size);
+  const own = wrapText(`${name} ${digits(notes)}`, columns).map((line, row): PanelLine => (row > 0 ? [[line]] : [[name, 'strong'], [line.slice(name.length)]]));
+  if (isAsDrawn(board)) return [...own, [], ...wrapped(shortened(game.givens.source?.text ? ruleTextOf(game.givens).replaceAll('\n', ' ') : 'Its rules are in its drawing.', 600).replace(/[^ -~\u00a1-\u017f]/gu, '?'), columns, 'faint')];
+  const hasSums = cageSumsOf(rules).length > 0 && profile.settings.sums === 'shown';
+  const legend = legendLines(game.givens, cursor, columns, theme);
+  if (hasSums && (legendOf(board).length === 1 || session.selection.length > 1)) return [...own, ...killerLines(session, columns)];
+  if (legend.length > 0) return [...own, ...legend, ...(hasSums ? [[], ...killerLines(session, columns).slice(4)] : [])];
+  const lacking = geometryOf(rules).unitsOf[cursor].flatMap((unit): PanelLine[] => {
+    const mask = allDigits(size) & ~maskOf(unit.cells.map((cell) => board.cells[cell]).filter(Boolean));
+    return [[[`${capitalised(isLine(unit) ? placeName(unit) : regionWord(geometryOf(rules)))} ${mask ? 'needs' : 'is full'}`, 'faint']], [[digits(mask)]]];
+  });
+  return [...own, [], ...lacking];
+}
+
+export function PlayPanel(props: PlayPanelProps): ReactElement {
+  const theme = useTheme();
+  const { session, space } = props;
+  const { board, mode, brush } = session;
+  const columns = Math.min(space.columns, 29);
+  const gap = space.rows > 22 ? 1 : 0;
+  const { rows: keyRows } = CLASSIC_BOXES[board.size];
+  const keypadRows = space.rows > 34 ? 4 * keyRows - 1 : space.rows > 24 ? 2 * keyRows - 1 : keyRows;
+  const buttons: ButtonSpec[][] = [
+    [['Notes', brush ? 'w' : ' ', mode === 'notes' && !brush], session.game.solution.length > 0 ? ['Hint', 'H'] : ['Done', '!']],
+    [['Undo', 'u'], isClassic(board.rules) ? ['More', '?'] : ['Rules', 'I']],
+  ];
   return (
-    <Box width={columns} alignSelf="center" flexDirection="column" flexGrow={1} justifyContent="space-between">
-      {cageRows > 0 && <CageWork session={session} space={{ columns, rows: cageRows }} />}
-      <Keypad grid={board} lit={litDigit(session)} space={{ columns, rows: spare - (count - 1) * gap - 2 }} />
-      <ButtonRows rows={toolRows(session, count)} columns={columns} gap={gap} />
-      <CursorFacts session={session} review={review} notes={shownNotes(board, profile)} columns={columns} />
+    <Box flexDirection="column" flexGrow={1} rowGap={1}>
+      <Lines lines={helpLines(props, theme)} space={{ ...space, rows: space.rows - keypadRows - 4 - gap }} />
+      <Keypad grid={board} lit={litDigit(session)} space={{ columns, rows: keypadRows }} />
+      <ButtonRows rows={buttons} columns={columns} gap={gap} />
     </Box>
   );
 }

@@ -2,12 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { clockText } from '../../../logic/dates.js';
 import { faultNear } from '../../../logic/sudoku/check/review.js';
-import { rulesInBrief } from '../../../logic/sudoku/codes/rules-in-words.js';
 import { gameName, isSolutionShown, levelName, shareLine } from '../../../logic/sudoku/game/game.js';
 import { reviewGame } from '../../../logic/sudoku/game/mistakes.js';
 import { classicRules } from '../../../logic/sudoku/grid/rules.js';
 import type { Size } from '../../../logic/sudoku/grid/size.js';
-import { variantsOf } from '../../../logic/sudoku/grid/variants.js';
+import { variantsOf } from '../../../logic/sudoku/rules/variants.js';
 import { capitalised, counted } from '../../../logic/words.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { Message } from '../../../state/core/outcome.js';
@@ -60,16 +59,16 @@ function Play({ state: { session }, context, space, field }: ContentProps<PlaySt
     if (isPaused) return <Paused space={inner} />;
     if (hint) return <HintPanel shown={hint} size={board.size} space={inner} />;
     if (isWon(session)) return <ResultPanel session={session} context={context} space={inner} />;
-    return <PlayPanel session={session} review={review} profile={context.profile} space={inner} />;
+    return <PlayPanel session={session} profile={context.profile} space={inner} />;
   };
   return (
     <BoardAndPanel
-      // A killer's cages are its puzzle, which a pause must hide.
-      rules={isPaused && hasCages(board.rules) ? classicRules(board.size) : board.rules}
+      // Clues are part of the puzzle, which a pause must hide.
+puzzle={isPaused ? { size: board.size, rules: classicRules(board.size) } : session.game.givens}
       space={space}
       looks={gameLooks(session, review, theme, context.profile, field)}
-      links={linkLines(isPaused ? undefined : hint)}
-      checks={isPaused ? [] : review.checks}
+      figures={stepFigures(isPaused ? undefined : hint, board.size)}
+checks={isPaused ? [] : review.checks.map((check) => (check.status === 'GOOD' && !session.flash?.units.includes(check.unit.index) ? { ...check, status: 'OPEN' } : check))}
     >
       {renderPanel}
     </BoardAndPanel>
@@ -91,17 +90,19 @@ function modeText(session: Session): string | undefined {
   if (mode !== 'digits') return MODE_TEXTS[mode];
   const tried = board.cells.filter((value, cell) => value && board.checkpoint?.[cell] !== value).length;
   if (board.checkpoint) return `◆ ${counted(tried, 'digit')} tried since the checkpoint. Press Z to go back to it.`;
-  return variantsOf(board.rules).length > 0 ? rulesInBrief(board.rules) : undefined;
+  if (isAsDrawn(board)) return undefined;
+const isCrowded = board.rules.clues.some((clue) => clue.cells.length > 0 && kindOfClue(clue).shape !== 'area');
+return (isCrowded && cluesInWords(board, session.cursor)) || rulesInBrief(board);
 }
 
-function statusOf({ session }: PlayState): Message | undefined {
+function messageOf({ session }: PlayState): Message | undefined {
   if (!session || session.isPaused) return undefined;
   if (isSolutionShown(session.game)) return { text: 'This is the solution. Press u to go back.', tone: 'plain' };
   if (isOver(session)) return { text: shareLine(session.game), tone: 'plain' };
   const fault = faultNear(reviewGame(session.game, session.board), session.cursor);
   if (fault) return { text: fault.sentence, tone: 'bad' };
   if (!session.board.cells.includes(0))
-    return { text: 'The board is full, but not right. Press v to see the mistakes.', tone: 'plain' };
+    return { text: session.game.solution.length > 0 ? 'The board is full, but not right. Press v to see the mistakes.' : 'The board is full. Press ! if it keeps every rule.', tone: 'plain' };
   const text = session.hint ? undefined : modeText(session);
   return text ? { text, tone: 'plain' } : undefined;
 }
@@ -110,15 +111,15 @@ function detailOf({ session }: PlayState, { profile, today }: ViewContext): stri
   if (!session) return '';
   const { game, board } = session;
   const clock = profile.settings.clock === 'shown' && clockText(game.elapsed);
-  return [board.checkpoint && !isOver(session) && '◆ checkpoint', gameName(game, today), levelName(game), clock]
+  return [board.checkpoint && !isOver(session) && '◆ checkpoint', !game.givens.source?.title && gameName(game, today), levelName(game), clock]
     .filter(Boolean)
     .join(' · ');
 }
 
 export const playView: View<PlayState> = {
-  title: 'Sudoku',
+  title: ({ session }) => (session && creditOf(session.game.givens)) || 'Sudoku',
   detail: detailOf,
-  status: statusOf,
-  leastRows: ({ session }) => (session ? leastBoardRows(session.board.rules) : 0),
+  status: messageOf,
+  leastRows: ({ session }) => (session ? leastBoardRows(session.game.givens) : 0),
   Content: Play,
 };

@@ -31,7 +31,7 @@ export function ResultPanel({
   const facts = {
     Time: clockText(game.elapsed),
     Rating: levelName(game),
-    ...(game.log && { Mistakes: mistakeCount(game) ?? 0 }),
+    ...(game.log && game.solution.length > 0 && { Mistakes: mistakeCount(game) ?? 0 }),
     ...((game.log || game.hints > 0) && { Hints: game.hints }),
     Best: best === undefined ? 'none yet' : clockText(best),
     ...(game.daily && { Streak: counted(streakOf(profile.solved, today), 'day') }),

@@ -60,6 +60,18 @@ function Table({
   );
 }
 
+/** A bar for each of the latest times. The fastest of them stands out. */
+function Plot({ times, space }: { readonly times: readonly number[]; readonly space: Space }): ReactElement {
+  const theme = useTheme();
+  const canvas = new Canvas(space, theme.page);
+  const recent = times.slice(-Math.floor((space.columns - 8) / 2));
+  const [least, most] = [Math.min(...recent), Math.max(1, ...recent)];
+  canvas.write(0, 0, clockText(most).padStart(7), theme.on('page', 'faint'));
+  canvas.write(0, space.rows - 1, clockText(0).padStart(7), theme.on('page', 'faint'));
+  for (const [at, time] of recent.entries()) drawBar(canvas, 8 + 2 * at, space.rows, time / most, theme.on('page', time === least ? 'dailyDay' : 'plot'));
+  return <Drawing canvas={canvas} />;
+}
+
 function Stats({ state, context: { profile, today }, space }: ContentProps<StatsState>): ReactElement {
   const theme = useTheme();
   const levels = useMemo(() => statisticsRows(profile), [profile]);

@@ -6,7 +6,7 @@ import { counted } from '../../../words.js';
 import { isInRange } from '../../grid/grid.js';
 import { boxRules, boxShapeOf } from '../../grid/rules.js';
 import { type Size, sizeName } from '../../grid/size.js';
-import { withVariants } from '../../grid/variants.js';
+import { withVariants } from '../../rules/variants.js';
 import { type SolveStatus, solveGrid } from '../../solve/solve.js';
 import { isSoundGrid, readCells } from '../cells/cells.js';
 import type { Row } from '../lines/row.js';

@@ -9,8 +9,16 @@ import { failure, isFailure, isResult, KNOWN_SIZES, LENGTHS, type ParseResult, t
 import { byPlace } from './frames.js';
 import { withoutMargins } from './margins.js';
 import { readRecords, statusOf } from './records.js';
-import type { PlacedRow, Rows } from './rows.js';
-import { cutBefore, isCounting, isFiller, isNumberTitle, mostly, usualWidth } from './rows.js';
+import {
+  cutBefore,
+  isCounting,
+  isFiller,
+  isNumberTitle,
+  mostly,
+  type PlacedRow,
+  type Rows,
+  usualWidth,
+} from './rows.js';
 import { isTriple } from './triples.js';
 
 // A run is rows with no text between them. It is cut where the rows change their width, and each block is read.

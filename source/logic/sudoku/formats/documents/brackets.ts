@@ -7,8 +7,18 @@ import { isSoundGrid } from '../cells/cells.js';
 import { isBlankMark, isWholeNumber } from '../cells/marks.js';
 import { classifyLines } from '../lines/classify.js';
 import { asRow, type Row } from '../lines/row.js';
-import type { Line, OrResult, ParseResult, ReadOptions } from '../reading.js';
-import { failure, isFailure, isResult, LENGTHS, PUZZLE_NAME, readingOf } from '../reading.js';
+import {
+  failure,
+  isFailure,
+  isResult,
+  LENGTHS,
+  type Line,
+  type OrResult,
+  type ParseResult,
+  PUZZLE_NAME,
+  type ReadOptions,
+  readingOf,
+} from '../reading.js';
 import { type Token, tokensOf } from './literal.js';
 
 /** A list, or an object with a key for each of its values. A list of nothing but cells is kept as one row. */
@@ -25,7 +35,7 @@ const SOLUTION_KEY = /solution|solved|answer/i;
 
 /** The words for rules that change a puzzle, as keys or as the value of a key such as `type`. */
 const RULE_WORD =
-  /cage|killer|diagonal|jigsaw|irregular|^regions?|windoku|hyper|anti.?k|thermo|arrow|kropki|^constraints|^x$|sudoku.?x$/i;
+  /cage|killer|diagonal|jigsaw|irregular|^regions?|windoku|hyper|anti.?k|thermo|arrow|kropki|^clues|^x$|sudoku.?x$/i;
 const KIND_KEY = /^(variants?|type|kind|mode|rules?)$/i;
 
 /** A name such as `vec!` or `listOf` belongs to the bracket after it. */

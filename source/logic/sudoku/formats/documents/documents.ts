@@ -1,8 +1,16 @@
 import { isComment } from '../lines/comments.js';
 import { plainCharacters } from '../lines/plain-characters.js';
 import type { Row } from '../lines/row.js';
-import type { Line, OrResult, ReadOptions } from '../reading.js';
-import { failure, isResult, MOST_CHARACTERS, MOST_NESTING, MOST_SKIPPED } from '../reading.js';
+import {
+  failure,
+  isResult,
+  type Line,
+  MOST_CHARACTERS,
+  MOST_NESTING,
+  MOST_SKIPPED,
+  type OrResult,
+  type ReadOptions,
+} from '../reading.js';
 import { readLiteral } from './brackets.js';
 import { literalStart, Nesting } from './literal.js';
 import { readXml } from './xml.js';

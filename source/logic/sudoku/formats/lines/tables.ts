@@ -5,8 +5,16 @@ import { isSize } from '../../grid/size.js';
 import { isSoundGrid, readFlat } from '../cells/cells.js';
 import { countsUp } from '../cells/marks.js';
 import { isPencilRow } from '../cells/pencil.js';
-import type { Line, OrResult, ParseResult, ReadOptions } from '../reading.js';
-import { failure, isFailure, LENGTHS, PUZZLE_NAME } from '../reading.js';
+import {
+  failure,
+  isFailure,
+  LENGTHS,
+  type Line,
+  type OrResult,
+  type ParseResult,
+  PUZZLE_NAME,
+  type ReadOptions,
+} from '../reading.js';
 import { isComment, LONGEST_LINE } from './comments.js';
 import { readPuzzleLine } from './one-line.js';
 import { splitRow } from './row.js';

@@ -21,7 +21,7 @@ export function weakReason(position: Position, on: ChainNode, off: ChainNode): s
   if (on.digit !== off.digit) return `that cell is ${SYMBOLS[on.digit]}`;
   const [house] = unitsHolding(position, [...on.cells, ...off.cells]);
   const unit = house ?? sharedUnit(position.geometry, on.cells[0], off.cells[0]);
-  if (unit.pairs) return `it is ${moveName(unit)} from ${cellList(position, on.cells)}`;
+  if (unit.isGlobal) return `it is ${moveName(unit)} from ${cellList(position, on.cells)}`;
   return `${placeName(unit)} has its ${SYMBOLS[on.digit]}`;
 }
 

@@ -3,8 +3,8 @@ import { SYMBOLS } from '../../grid/grid.js';
 import { type Finding, isAmong, type Part } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
-import type { AlmostLockedSet } from './almost-locked-sets.js';
 import {
+  type AlmostLockedSet,
   almostLockedSets,
   possibleRestrictedCommons,
   possibleVictims,

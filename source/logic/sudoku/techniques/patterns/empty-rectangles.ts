@@ -30,8 +30,8 @@ export const emptyRectangles: Finder = eachDigit((position, digit) => {
             `In ${placeName(box)}, ${symbol} fits only in ${placeName(arm)} or ${placeName(otherArm)}. ` +
             `In ${placeName(unit)}, it fits only in ${name(near)} or ${name(far)}.`,
           parts: [
-            { role: 'box', candidates: candidatesOf({ cells, digit }), units: [box] },
-            { role: 'two places', candidates: candidatesOf({ cells: [near, far], digit }), units: [unit] },
+            { role: 'box', candidates: candidatesOf({ cells, digit }), units: [box], figures: [wholeLine(arm), wholeLine(otherArm)] },
+            { role: 'two places', candidates: candidatesOf({ cells: [near, far], digit }), units: [unit], figures: [linkLine(position, near, far, true)] },
           ],
           conclusion: `If ${name(near)} is ${symbol}, the ${regionWord(position.geometry)} has it in ${placeName(otherArm)}. If not, ${name(far)} is ${symbol}.`,
         }),

@@ -49,11 +49,12 @@ function fishFinding(
       );
       const result = `${linesName(cover)} get their ${SYMBOLS[digit]}s from these ${base[0].kind}s, and have it nowhere else`;
       const body = own.filter((cell) => !fins.includes(cell));
-      const fish = { role: 'lines', candidates: candidatesOf({ cells: body, digit }), units: base };
-      if (fins.length === 0) return { idea: fits.join(' '), parts: [fish], conclusion: `So ${result}.` };
+      const fish = { role: 'lines', candidates: candidatesOf({ cells: body, digit }), units: base, figures: base.map((each) => wholeLine(each, BASE_COLOUR)) };
+const covers = { role: 'crossing lines', candidates: [], units: cover, figures: cover.map((each) => wholeLine(each)) };
+      if (fins.length === 0) return { idea: fits.join(' '), parts: [fish, covers], conclusion: `So ${result}.` };
       return {
         idea: `${fits.join(' ')} All of those lie in ${linesName(cover)}, but for the fin, ${cellList(position, fins)}.`,
-        parts: [fish, { role: 'fin', candidates: candidatesOf({ cells: fins, digit }) }],
+        parts: [fish, { role: 'fin', candidates: candidatesOf({ cells: fins, digit }) }, covers],
         conclusion: `If the fin is ${SYMBOLS[digit]}, no cell that sees all of it is. If it is not, ${result}.`,
       };
     },

@@ -17,7 +17,7 @@ function lockedFinding(position: Position, unit: Unit, second: Unit, digit: numb
       idea:
         `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(position, cells, 'or')}, so the rest of ` +
         `${placeName(second)} cannot have it.`,
-      parts: [{ role: 'places', candidates: candidatesOf({ cells, digit }), units: [unit] }],
+      parts: [{ role: 'places', candidates: candidatesOf({ cells, digit }), units: [unit] }, { role: 'rest', candidates: [], ...(isLine(second) ? { figures: [wholeLine(second)] } : { units: [second] }) }],
       unit,
     }),
   };

@@ -22,9 +22,9 @@ function placedPeer(position: Position, cell: number, digit: number): Candidate[
   return peer === undefined ? [] : [{ cell: peer, digit }];
 }
 
-function partsOf(place: Candidate, unit: Unit | undefined, blockers: readonly Candidate[]): Part[] {
+function partsOf(place: Candidate, unit: Unit | undefined, blockers: readonly Candidate[], figures: readonly Figure[]): Part[] {
   const single = { role: 'single', candidates: [place], units: unit && [unit] };
-  return blockers.length > 0 ? [single, { role: 'blockers', candidates: blockers }] : [single];
+  return blockers.length > 0 ? [single, { role: 'blockers', candidates: blockers, figures }] : [single];
 }
 
 /** A sentence for each placed digit that reaches a cell by a move, which is easy to miss. */
@@ -32,7 +32,7 @@ function movesTo(position: Position, cell: number, blockers: readonly Candidate[
   return blockers.flatMap((blocker) => {
     const unit = sharedUnit(position.geometry, cell, blocker.cell);
     const from = `the ${SYMBOLS[blocker.digit]} in ${cellName(blocker.cell, position.size)}`;
-    return unit?.pairs ? [`Cell ${cellName(cell, position.size)} is ${moveName(unit)} from ${from}.`] : [];
+    return unit?.isGlobal ? [`Cell ${cellName(cell, position.size)} is ${moveName(unit)} from ${from}.`] : [];
   });
 }
 
@@ -40,7 +40,12 @@ function hiddenSingleReasons(position: Position, unit: Unit, place: Candidate): 
   const { cell, digit } = place;
   const name = cellName(cell, position.size);
   const others = unit.cells.filter((other) => other !== cell && position.cells[other] === 0);
-  const blockers = new Set(others.flatMap((other) => placedPeer(position, other, digit)).map((peer) => peer.cell));
+  const blocked = others.flatMap((other) => placedPeer(position, other, digit).map((peer) => ({ other, by: peer.cell })));
+  const blockers = [...new Set(blocked.map(({ by }) => by))];
+  const figures = [
+    ...blockers.flatMap((from) => raysFrom(position.geometry, from, blocked.flatMap(({ other, by }) => (by === from ? other : [])))),
+    ...blocked.flatMap(({ other }) => words(centreOf(other, position.size), '×')),
+  ];
   return {
     idea:
       others.length === 0
@@ -49,7 +54,7 @@ function hiddenSingleReasons(position: Position, unit: Unit, place: Candidate): 
             `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${name}.`,
             ...others.flatMap((other) => movesTo(position, other, placedPeer(position, other, digit))),
           ].join(' '),
-    parts: partsOf(place, unit, candidatesOf({ cells: [...blockers], digit })),
+    parts: partsOf(place, unit, candidatesOf({ cells: blockers, digit }), figures),
     unit,
   };
 }
@@ -74,16 +79,14 @@ function nakedSingleReasons(position: Position, place: Candidate): Reasons {
   const { cell, digit } = place;
   const blockers = range(position.size, 1).flatMap((other) => placedPeer(position, cell, other));
   const seen =
-    position.rules.constraints.length > 0
-      ? 'the cells that it sees'
-      : `its row, column and ${regionWord(position.geometry)}`;
+    position.rules.clues.length > 0 ? 'the cells that it sees' : `its row, column and ${regionWord(position.geometry)}`;
   const cause = blockers.length === position.size - 1 ? `${seen} hold` : `${seen}, and earlier steps, rule out`;
   return {
     idea: [
       `Only ${SYMBOLS[digit]} fits in ${cellName(cell, position.size)}: ${cause} every other digit.`,
       ...movesTo(position, cell, blockers),
     ].join(' '),
-    parts: partsOf(place, undefined, blockers),
+    parts: partsOf(place, undefined, blockers, raysFrom(position.geometry, cell, blockers.map((each) => each.cell)).filter((each) => each.shape === 'line' && !each.isDashed)),
     unit: position.geometry.unitsOf[cell][0],
   };
 }

@@ -51,7 +51,7 @@ function joinedLines(
               `In ${placeName(first.unit)}, ${SYMBOLS[digit]} fits only in ${places(first)}, and in ` +
               `${placeName(second.unit)} only in ${places(second)}.`,
             parts: [
-              { role: roles[0], candidates: candidatesOf({ cells: nears, digit }), units: [first.unit, second.unit] },
+              { role: roles[0], candidates: candidatesOf({ cells: nears, digit }), units: [first.unit, second.unit], figures: [...[first, second].map(({ near, far }) => linkLine(position, near, far, true)), linkLine(position, first.near, second.near, false)] },
               { role: roles[1], candidates: candidatesOf({ cells: fars, digit }) },
             ],
             conclusion: `As ${cellList(position, nears)} share ${placeName(joint)}, ${isTrue(position, { cells: fars, digit })}.`,

@@ -19,7 +19,7 @@ function pivotFinding(position: Position, pivot: number, pincers: readonly numbe
     idea: `The pivot, ${cellName(pivot, size)}, is ${digitList(candidates[pivot], 'or')}. ${pincers.map(outcome).join(' ')}`,
     parts: [
       { role: 'pivot', candidates: position.candidatesIn([pivot]) },
-      { role: 'pincers', candidates: position.candidatesIn(pincers) },
+      { role: 'pincers', candidates: position.candidatesIn(pincers), figures: pincers.map((cell) => linkLine(position, pivot, cell, false)) },
     ],
     conclusion: `So ${isTrue(position, { cells: holders, digit })}.`,
   });
@@ -73,7 +73,7 @@ function wWing(position: Position, wings: readonly number[], linked: number): Fi
       `${SYMBOLS[linked]}, as ${placeName(link.unit)} needs it in ${cellList(position, ends, 'or')}.`,
     parts: [
       { role: 'wings', candidates: position.candidatesIn(wings) },
-      { role: 'two places', candidates: candidatesOf({ cells: ends, digit: linked }), units: [link.unit] },
+      { role: 'two places', candidates: candidatesOf({ cells: ends, digit: linked }), units: [link.unit], figures: [linkLine(position, link.near, link.far, true), ...ends.map((cell, at) => linkLine(position, cell, wings[at], false))] },
     ],
     conclusion: `So a wing is ${SYMBOLS[digit]}.`,
   });

@@ -1,36 +1,36 @@
+import { rememberedFor } from '../../../remembered.js';
 import { capitalised } from '../../../words.js';
-import { type Cage, cagesWithSums } from '../../grid/area-sums.js';
+import { type ClueSum, clueSumsOf } from '../../grid/area-sums.js';
 import { digitsOf } from '../../grid/bits.js';
-import { geometryOf } from '../../grid/geometry.js';
-import { oncePerRules } from '../../grid/rules.js';
+import type { Unit } from '../../grid/geometry.js';
 import { placeName } from '../../grid/unit-names.js';
+import type { Rules } from '../../rules/kind.js';
 import { candidatesOf, type Finding, isAmong, type Reasons } from '../finding.js';
 import { cellList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 import { combinationList, optionsOf, type SumOptions, whyUnusable, withoutPlaced } from './sum-options.js';
-import type { Sum } from './sum-search.js';
 
-const cagesOf = oncePerRules((rules): (Sum & { readonly cage: Cage })[] =>
-  cagesWithSums(geometryOf(rules)).map((cage) => ({ cage, added: cage.cells, subtracted: [], total: cage.sum })),
+export const cageSumsOf: (rules: Rules) => ClueSum[] = rememberedFor((rules: Rules) =>
+  clueSumsOf(rules).filter(({ unit }) => unit.sum !== undefined),
 );
 
 /** Each cage that has an empty cell, with its options. Those with the fewest combinations come first. */
-function openCages(position: Position): { cage: Cage; options: SumOptions; combinations: readonly number[] }[] {
-  return cagesOf(position.rules)
+function openCages(position: Position): { cage: Unit; options: SumOptions; combinations: readonly number[] }[] {
+  return cageSumsOf(position.rules)
     .filter(({ added }) => added.some((cell) => position.cells[cell] === 0))
     .map((sum) => {
       const options = optionsOf(position, sum);
-      return { cage: sum.cage, options, combinations: options.combinations ?? [] };
+      return { cage: sum.unit, options, combinations: options.combinations ?? [] };
     })
     .sort((first, second) => first.combinations.length - second.combinations.length);
 }
 
-function placedIn({ cells }: Position, cage: Cage): Candidate[] {
+function placedIn({ cells }: Position, cage: Unit): Candidate[] {
   return cage.cells.filter((cell) => cells[cell] !== 0).map((cell) => ({ cell, digit: cells[cell] }));
 }
 
 /** "The 17 cage at r1c1 is 8 and 9." */
-function cageSentence(position: Position, cage: Cage, { left, combinations = [] }: SumOptions): string {
+function cageSentence(position: Position, cage: Unit, { left, combinations = [] }: SumOptions): string {
   const name = capitalised(placeName(cage));
   if (left.total === cage.sum) return `${name} is ${combinationList(combinations)}.`;
   return `${name} needs ${left.total} more from ${cellList(position, left.added)}, which are ${combinationList(combinations)}.`;
@@ -38,8 +38,8 @@ function cageSentence(position: Position, cage: Cage, { left, combinations = [] 
 
 /** A cage's last cell has what is left of its sum. */
 export function* cageTotals(position: Position): Iterable<Finding> {
-  for (const sum of cagesOf(position.rules)) {
-    const { cage } = sum;
+  for (const sum of cageSumsOf(position.rules)) {
+    const cage = sum.unit;
     if (cage.cells.reduce((count, cell) => count + Number(position.cells[cell] === 0), 0) !== 1) continue;
     const {
       added: [cell],

@@ -1,8 +1,9 @@
+import { rememberedFor } from '../../../remembered.js';
 import { capitalised } from '../../../words.js';
 import { type Area, cellsOfArea, lineRuns } from '../../grid/areas.js';
 import { digitBit } from '../../grid/bits.js';
 import { geometryOf, isLine, unitsOfKind } from '../../grid/geometry.js';
-import { oncePerRules } from '../../grid/rules.js';
+import type { Rules } from '../../rules/kind.js';
 import type { Finding, Reasons } from '../finding.js';
 import { areaName, cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
@@ -18,7 +19,7 @@ interface Leftovers {
 /** With more cells than this, a side soon has every digit. */
 const MOST_CELLS = 6;
 
-const leftoversOf = oncePerRules((rules): Leftovers[] => {
+const leftoversOf = rememberedFor((rules: Rules): Leftovers[] => {
   const geometry = geometryOf(rules);
   const all = [...geometry.houses.filter(isLine).map((line) => [line]), ...lineRuns(geometry)].map(
     (lines): Leftovers => {

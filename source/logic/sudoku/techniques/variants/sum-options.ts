@@ -1,10 +1,11 @@
 import { listOf } from '../../../words.js';
-import { bitCount, digitBit, digitsOf, lowestBit } from '../../grid/bits.js';
+import { bitCount, digitBit, digitsOf } from '../../grid/bits.js';
 import { combinationsOf } from '../../grid/combinations.js';
-import { allDiffer } from '../../grid/geometry.js';
+import { addUp, type Relation, type Sum } from '../../grid/demands.js';
+import { Fillings } from '../../grid/fillings.js';
+import { type Geometry, sees } from '../../grid/geometry.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
-import { type Sum, SumSearch } from './sum-search.js';
 
 /** The ways in which a sum's empty cells can still be filled. */
 export interface SumOptions {
@@ -21,29 +22,33 @@ export function withoutPlaced({ cells }: Position, { added, subtracted, total }:
   const isEmpty = (cell: number): boolean => cells[cell] === 0;
   const [plus, minus] = [added.filter(isEmpty), subtracted.filter(isEmpty)];
   const left = total - placed(added) + placed(subtracted);
-  return plus.length > 0
-    ? { added: plus, subtracted: minus, total: left }
-    : { added: minus, subtracted: [], total: -left };
+  return plus.length > 0 ? addUp(plus, left, minus) : addUp(minus, -left);
+}
+
+export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
+  return new Fillings(relation, geometry.size, (first, second) => sees(geometry, first, second));
+}
+
+/** The candidates of some cells that are not among the usable ones. */
+export function unusableIn(position: Position, cells: readonly number[], usable: readonly number[]): Candidate[] {
+  return cells.flatMap((cell, at) =>
+    cells.indexOf(cell) === at && position.candidates[cell] & ~usable[at]
+      ? position.candidatesIn([cell], ~usable[at])
+      : [],
+  );
 }
 
 function workOut(position: Position, left: Sum): SumOptions {
-  const { geometry, candidates, size } = position;
-  const search = new SumSearch(geometry, left);
-  const { cells, used } = search;
-  const isCageLike = left.subtracted.length === 0 && allDiffer(geometry, cells);
-  const combinations = isCageLike
-    ? combinationsOf(size, cells.length, left.total).filter((digits) => search.hasWay(candidates, digits))
-    : undefined;
-  const possible = combinations?.reduce((all, digits) => all | digits, 0) ?? -1;
-  const unusable: Candidate[] = [];
-  for (let index = 0; index < cells.length; index++) {
-    for (let rest = candidates[cells[index]]; rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      if (used[index] & bit || (possible & bit && search.hasWay(candidates, possible, index, bit))) continue;
-      unusable.push({ cell: cells[index], digit: lowestBit(bit) + 1 });
-    }
-  }
-  return { left, combinations, unusable };
+  const { cells, total } = left;
+  const fillings = fillingsOf(position.geometry, left);
+  const masks = cells.map((cell) => position.candidates[cell]);
+  const unusable = unusableIn(position, cells, fillings.usable(masks));
+  const fits = (digits: number): boolean => fillings.hasWay(masks.map((mask) => mask & digits));
+  return {
+    left,
+    unusable,
+    combinations: fillings.isCageLike ? combinationsOf(position.size, cells.length, total).filter(fits) : undefined,
+  };
 }
 
 const lastOptions = new WeakMap<
@@ -54,8 +59,7 @@ const lastOptions = new WeakMap<
 /** A step changes few sums, so each remembers its options. Candidates only ever go, so their count shows any change. */
 export function optionsOf(position: Position, sum: Sum): SumOptions {
   let count = 0;
-  for (const cell of sum.added) count += bitCount(position.candidates[cell]);
-  for (const cell of sum.subtracted) count += bitCount(position.candidates[cell]);
+  for (const cell of sum.cells) count += bitCount(position.candidates[cell]);
   const last = lastOptions.get(sum);
   if (last?.position === position && last.count === count) return last.options;
   const options = workOut(position, withoutPlaced(position, sum));

@@ -1,0 +1,22 @@
+import { asDrawn, mayHideRules, requireUnderstood, whyNotUnderstood } from '../codes/understanding.js';
+import type { Grid } from '../grid/grid.js';
+import { lostCandidates, type SolveStatus, solveGrid } from '../solve/solve.js';
+import { gradeOf } from '../techniques/grade.js';
+import type { RatedPuzzle } from './game.js';
+
+/** A puzzle ready to play or print, or why it has no single solution. One that we do not understand goes as it is drawn. */
+export function preparePuzzle(grid: Grid): RatedPuzzle | Exclude<SolveStatus, 'unique'> {
+  if (mayHideRules(grid) && whyNotUnderstood(grid)) {
+    const stored = grid.source?.solution?.map((digit, cell) => grid.cells[cell] || digit) ?? [];
+    return {
+      givens: asDrawn(grid),
+      solution: stored.some((digit, cell) => digit && !grid.cells[cell]) ? stored : [],
+      level: 'extreme',
+    };
+  }
+  requireUnderstood(grid);
+  const solved = solveGrid(grid);
+  if (solved.status !== 'unique') return solved.status;
+  const { level, rating } = gradeOf(lostCandidates(grid, solved.solution) ? { ...grid, candidates: undefined } : grid);
+  return { givens: grid, solution: solved.solution, level, rating };
+}

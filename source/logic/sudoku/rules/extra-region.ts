@@ -1,0 +1,37 @@
+import { range } from '../../numbers.js';
+import { letterOf } from '../../words.js';
+import { CLASSIC_BOXES } from '../grid/boxes.js';
+import { differ } from '../grid/demands.js';
+import { box, cornerWords } from '../grid/figures.js';
+import type { Size } from '../grid/size.js';
+import type { Clue, ClueKind } from './kind.js';
+
+/** The top left corners of a windoku's windows, which have the shape of classic boxes. */
+const WINDOW_CORNERS: Partial<Record<Size, readonly number[]>> = { 4: [5], 6: [7, 20], 9: [10, 14, 46, 50] };
+
+function windows(size: Size): Clue[] {
+  const { columns } = CLASSIC_BOXES[size];
+  return (WINDOW_CORNERS[size] ?? []).map((corner) => ({
+    kind: 'extra-region',
+    cells: range(size).map((offset) => corner + Math.floor(offset / columns) * size + (offset % columns)),
+  }));
+}
+
+export const extraRegion: ClueKind = {
+  id: 'extra-region',
+  variant: 'windoku',
+  label: 'EXTRA',
+  name: 'extra region',
+  brief: 'each digit once',
+  sentence: () => 'A shaded region has each digit once.',
+  house: 'shaded region',
+  shape: 'area',
+  field: 'extraregion',
+  fixed: windows,
+  demands: ({ cells }) => [differ(cells)],
+  // Other regions than windows may touch, or lie in pieces.
+  draw: ({ points, cells, size, number }) => {
+    const isWindow = windows(size).some((window) => `${window.cells}` === `${cells}`);
+    return points.flatMap((at) => [box(at, 1, '#b9a5e0'), ...(isWindow ? [] : cornerWords(at, letterOf(number)))]);
+  },
+};

@@ -1,0 +1,37 @@
+import { cage } from './cage.js';
+import { antiKing, antiKnight } from './chess.js';
+import { DIAGONALS } from './diagonal.js';
+import { extraRegion } from './extra-region.js';
+import type { Clue, ClueKind } from './kind.js';
+import { thermometer } from './thermometer.js';
+
+/** Every rule, in the order of the report. Fingerprints rest on the order of the first six. */
+export const KINDS: readonly ClueKind[] = [...DIAGONALS, extraRegion, cage, antiKnight, antiKing, thermometer];
+
+const KIND_BY_ID = new Map(KINDS.map((kind) => [kind.id, kind]));
+
+export function isKind(id: string): boolean {
+  return KIND_BY_ID.has(id);
+}
+
+export function kindOfClue({ kind }: Pick<Clue, 'kind'>): ClueKind {
+  return KIND_BY_ID.get(kind) as ClueKind;
+}
+
+/** The clue for cells that differ, and perhaps add up. An extra region too small to hold every digit is such a cage. */
+export function cageClue(cells: readonly number[], value?: number): Clue {
+  return { kind: cage.id, cells, value };
+}
+
+/** Some clues say just what another kind does. */
+export function plainestKind({ kind, cells }: Clue, size: number): string {
+  return kind === extraRegion.id && cells.length > 0 && cells.length < size ? cage.id : kind;
+}
+
+/** solved.json keeps hashes of this, so the first rules are spelled as the release that added them spelled them. */
+export function fingerprintForm(clue: Clue): object {
+  const { kind, cells, value } = clue;
+  if (kind.startsWith('diagonal-')) return { kind: 'diagonal', direction: kind.slice('diagonal-'.length) };
+  if (kind === cage.id && !clue.label) return { kind, cells, sum: value };
+  return cells.length > 0 ? clue : { kind };
+}

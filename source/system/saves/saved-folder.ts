@@ -1,0 +1,169 @@
+import { isDeepStrictEqual } from 'node:util';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { localDate } from '../../logic/dates.js';
+import type { ListedGame } from '../../logic/jobs.js';
+import { type Game, isSamePuzzle, isSolutionShown, isSolved, replay } from '../../logic/sudoku/game/game.js';
+import { type Grid, toLine } from '../../logic/sudoku/grid/grid.js';
+import { causeOf } from '../causes.js';
+import { freshSeed } from '../fresh-seed.js';
+import { openFile, parseFile, type Warn } from './file-format.js';
+import { formatGame, GAME_FORMAT, isSameGame } from './game-format.js';
+import { clearLeftovers, isMissing, readIfPresent, removeIfUnchanged, replaceIfUnchanged } from './shared-file.js';
+import type { WriteQueue } from './write-queue.js';
+
+/** A kind of thing that has a folder, with one file each. */
+export interface FolderKind<Saved> {
+  readonly folder: string;
+  readonly noun: string;
+  readonly format: FileFormat<Omit<Saved, 'id'>>;
+  fieldsOf(saved: Saved): object;
+}
+
+export interface FolderListener {
+  warn: Warn;
+  /** Another copy has changed this file, so ours goes on under a new id. */
+  renamed(from: string, to: string): void;
+}
+
+/** A file as this copy last read or wrote it. A new one has no text yet. */
+interface Known<Saved> {
+  readonly saved: Saved;
+  readonly text?: string;
+}
+
+/** Some file systems round times, and a server's clock may be a little ahead. */
+const CLOCK_SLACK_MILLISECONDS = 10_000;
+
+/** When a file was written. One that was dated ahead of its time ranks last, as nothing says when it was played. */
+function ageOf(path: string): { time: number; rank: number } {
+  const { mtimeMs = 0, ctimeMs = 0 } = statSync(path, { throwIfNoEntry: false }) ?? {};
+  const latest = Math.min(ctimeMs, Date.now());
+  return mtimeMs > latest + CLOCK_SLACK_MILLISECONDS
+    ? { time: latest, rank: -1 / mtimeMs }
+    : { time: mtimeMs, rank: mtimeMs };
+}
+
+/** The folder of games, or of drafts. No method throws: trouble is a warning, and play goes on. */
+export class SavedFolder<Saved extends { readonly id: string }> {
+private readonly kind: FolderKind<Saved>;
+  private readonly folder: string;
+  private readonly queue: WriteQueue;
+  private readonly listener: FolderListener;
+  private readonly known = new Map<string, Known<Saved>>();
+  /** Games that the disk has not caught up with. A deleted one is undefined. */
+  private readonly unwritten = new Map<string, Saved | undefined>();
+
+  constructor(kind: FolderKind<Saved>, stateFolder: string, queue: WriteQueue, listener: FolderListener) {
+    this.kind = kind;
+this.folder = join(stateFolder, kind.folder);
+    this.queue = queue;
+    this.listener = listener;
+    clearLeftovers(this.folder);
+  }
+
+  /** Opens the latest that is wanted. */
+  resume(isWanted: (saved: Saved) => boolean): Saved | undefined {
+    for (const { saved, text } of this.read()) {
+      if (!isWanted(saved)) continue;
+      this.known.set(saved.id, { saved, text });
+      return saved;
+    }
+    return undefined;
+  }
+
+  /** The latest first. Only a file whose text may be wanted is parsed. */
+  list(isWanted?: (text: string) => boolean): Listed<Saved>[] {
+    this.queue.flush();
+    const unwritten = [...this.unwritten.values()].flatMap((saved) => (saved ? { saved, time: Date.now() } : []));
+    const written = [...this.read(isWanted)].filter(({ saved }) => !this.unwritten.has(saved.id));
+    return [...unwritten, ...written].map(({ saved, time }) => ({ saved, date: localDate(new Date(time)) }));
+  }
+
+  open(saved: Saved): void {
+    if (!this.unwritten.has(saved.id)) this.known.set(saved.id, { saved });
+    this.save(saved);
+  }
+
+  save(saved: Saved): void {
+    this.unwritten.set(saved.id, saved);
+    this.queue.add(this.pathOf(saved.id), () => {
+      if (!this.write(saved)) return false;
+      if (this.unwritten.get(saved.id) === saved) this.unwritten.delete(saved.id);
+      return true;
+    });
+  }
+
+  /** The file stays until what replaces it is safe, and for good where it holds another copy's moves. */
+  delete(saved: Saved, isReplaced: () => boolean): void {
+    const path = this.pathOf(saved.id);
+    this.unwritten.set(saved.id, undefined);
+    this.queue.addRemoval(path, () => {
+      // An undo has brought the game back.
+      if (!this.unwritten.has(saved.id) || this.unwritten.get(saved.id)) return true;
+      if (!isReplaced()) return 'later';
+      const text = readIfPresent(path);
+      if (text !== undefined && this.isOwn(text, saved) && !removeIfUnchanged(path, text)) return false;
+      this.queue.drop(path);
+      this.known.delete(saved.id);
+      return this.unwritten.delete(saved.id);
+    });
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+
+  private *read(isWanted?: (text: string) => boolean): Iterable<Required<Known<Saved>> & { time: number }> {
+    let files: { id: string; time: number; rank: number }[] = [];
+    try {
+      const names = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
+      files = names.map((name) => ({ id: basename(name, '.json'), ...ageOf(join(this.folder, name)) }));
+    } catch (error) {
+      if (!isMissing(error)) this.listener.warn(`The saved ${this.kind.folder} cannot be read: ${causeOf(error)}.`);
+    }
+    for (const { id, time } of files.sort((a, b) => b.rank - a.rank)) {
+      try {
+        const text = readIfPresent(this.pathOf(id));
+        if (text === undefined || isWanted?.(text) === false) continue;
+        const content = openFile(this.kind.format, this.pathOf(id), text, this.listener.warn);
+        if (typeof content === 'object') yield { saved: { ...content, id } as Saved, text, time };
+      } catch (error) {
+        this.listener.warn(`The save ${id}.json cannot be used: ${causeOf(error)}.`);
+      }
+    }
+  }
+
+  /** The clock aside, which two copies may differ on and lose nothing. */
+  private isSame(first: Saved, second: Saved): boolean {
+    const [one, other] = [first, second].map((each) => JSON.parse(JSON.stringify({ ...this.kind.fieldsOf(each), elapsed: 0 })));
+    return isDeepStrictEqual(one, other);
+  }
+
+  /** Whether a file holds nothing but what this copy has, or had. */
+  private isOwn(text: string, saved: Saved): boolean {
+    const known = this.known.get(saved.id);
+    if (text === known?.text) return true;
+    const content = parseFile(this.kind.format, text);
+if (typeof content === 'string') return false;
+    return [saved, known?.saved].some((own) => own && this.isSame({ ...content, id: saved.id } as Saved, own));
+  }
+
+  private write(saved: Saved): boolean {
+    const known = this.known.get(saved.id);
+    const found = readIfPresent(this.pathOf(saved.id));
+    const isTaken = found !== undefined && !this.isOwn(found, saved);
+    const isRemoved = found === undefined && known?.text !== undefined;
+    // Another copy has moved on, or finished the game. With no moves of its own, this one has nothing to add.
+    if ((isTaken || isRemoved) && known && this.isSame(saved, known.saved)) return true;
+    const id = isTaken ? freshSeed() : saved.id;
+    const text = formatFile(this.kind.format, this.kind.fieldsOf(saved));
+    if (!replaceIfUnchanged(this.pathOf(id), isTaken ? undefined : found, text)) return false;
+    this.known.set(id, { saved, text });
+    if (isTaken) {
+      this.listener.renamed(saved.id, id);
+      this.listener.warn(`Another gridtui changed this ${this.kind.noun} too. Yours goes on as a separate ${this.kind.noun}.`);
+    }
+    return true;
+  }
+}

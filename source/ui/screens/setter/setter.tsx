@@ -1,0 +1,66 @@
+function deskLooks(state: SetterState, { hasColour }: Theme): CellLook[] {
+  const sheet = sheetOf(state);
+  const { analysis, spare } = knownOf(state);
+  const cellsOf = (blame: Blame | undefined): number[] => (blame ? [...blame.givens, ...blame.clues.flatMap((index) => selectionOf(sheet.rules.clues[index]))] : []);
+  const [blamed, unneeded, open] = [cellsOf(analysis?.conflict), cellsOf(spare), analysis ? openCells(analysis) : []];
+  return valueLooks(sheet).map((look, cell) => {
+    const unsure = analysis?.unsure?.[cell] ?? 0;
+    const digits = (analysis?.digits?.[cell] ?? 0) | unsure;
+    const marks = Object.fromEntries(digitsOf(digits).flatMap((digit) => (unsure ? [[digit, digitBit(digit) & unsure ? { role: 'rule' as const, sign: '?' } : { role: 'strong' as const }]] : [])));
+    const tinted = (tile: Role, sign: string): Partial<CellLook> => ({ tile, sign: !hasColour || cell === state.cursor ? sign : undefined });
+    return {
+      ...look,
+      // A cell that can still be anything has nothing to tell.
+      ...(!state.hidesDigits && digits !== allDigits(sheet.size) && { notes: digits, marks }),
+      isCursor: cell === state.cursor,
+      ...(open.length <= FEW_OPEN && open.includes(cell) && tinted('litTile', ':')),
+      ...(unneeded.includes(cell) && tinted('linkTile', '-')),
+      ...(blamed.includes(cell) && tinted('faultTile', STATUS_SIGNS.BAD)),
+      ...(state.selection.includes(cell) && tinted('selectedTile', SELECTED_SIGN)),
+    };
+  });
+}
+
+function Setter({ state, space }: ContentProps<SetterState>): ReactElement {
+  const theme = useTheme();
+  const sheet = sheetOf(state);
+  const path = knownOf(state).analysis?.path;
+  const step = path?.steps[state.walk ?? -1]?.step;
+  if (!path || !step) {
+    // A path shows its order as it is drawn.
+    const figures = toolKind(state)?.shape.endsWith('path') ? state.selection.slice(1).map((cell, at) => linkLine(sheet, state.selection[at], cell, true)) : [];
+    return <BoardAndPanel puzzle={sheet} space={space} looks={deskLooks(state, theme)} figures={figures}>{(inner) => <SetterPanel state={state} space={inner} />}</BoardAndPanel>;
+  }
+  const position = boardBefore(sheet, path, state.walk ?? 0);
+  const shown = showStep(step, 'proof');
+  const looks = valueLooks(position, sheet.cells, position.candidates.map((digits) => (digits === allDigits(sheet.size) ? 0 : digits)));
+  return (
+    <BoardAndPanel puzzle={sheet} space={space} looks={withStep(looks, shown, theme)} figures={stepFigures(shown, sheet.size)}>
+      {(inner) => <StepPanel shown={shown} size={sheet.size} space={inner} buttons={[['←', 'left'], ['→', 'right'], ['Stop', 'escape']]} />}
+    </BoardAndPanel>
+  );
+}
+
+function howTo(state: SetterState): string {
+  const sheet = sheetOf(state);
+  const { steps = [], isStuck } = knownOf(state).analysis?.path ?? {};
+  const { walk = -1 } = state;
+  if (steps[walk]) return `Step ${walk + 1} of ${steps.length}, rated ${(steps[walk].rating / 10).toFixed(1)}.${isStuck && walk === steps.length - 1 ? ' After it, the path is stuck.' : ''}`;
+  const [kind, picked] = [toolKind(state), pickedClue(state)];
+  if (picked) return `This ${kindOfClue(picked).name} is picked. Enter changes it, X removes it, and Tab picks the next.`;
+  if (!kind) return `Select the ${sheet.size} cells of a region: drag, Shift and arrows, or V. Then Enter.`;
+  if (state.selection.length > 0 && kind.value) return `Type its ${kind.value.name}, or press Enter.`;
+  if (isClassic(sheet.rules) && kind.shape === 'area' && state.selection.length === 0) return 'Type the givens row by row; Space skips a cell. Press t to draw a rule.';
+  return GESTURES[kind.shape];
+}
+
+export const setterView: View<SetterState> = {
+  title: (state) => creditOf(sheetOf(state)) || 'Set a puzzle',
+  detail: (state) => {
+    const { size, rules, cells } = sheetOf(state);
+    return `${sizeName(size)} · ${counted(cells.filter(Boolean).length, 'given')} · ${counted(rules.clues.length, 'clue')}`;
+  },
+  status: (state) => ({ text: howTo(state), tone: 'plain' }),
+  leastRows: (state) => leastBoardRows(sheetOf(state)),
+  Content: Setter,
+};
