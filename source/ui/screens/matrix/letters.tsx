@@ -63,7 +63,7 @@ export function Letters({ state, space, isPreview }: LettersProps): ReactElement
       const { role, sign } = lookOf(index);
       const styleOf = (ink: Role): Style => theme.on(role, ink, (row + column) % 2 === 1);
       const top = Number(tile.rows > 1);
-      const large = theme.hasLargeDigits ? largeLetters(matrix[index].toLowerCase(), tile) : undefined;
+      const large = theme.hasLargeDigits ? largeLetters(matrix[index], tile) : undefined;
       canvas.fill(x, y, tile, styleOf('note'));
       if (top) canvas.write(x, y, String(index), styleOf('note'));
       canvas.centre(
