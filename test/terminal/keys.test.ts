@@ -9,7 +9,7 @@ test('from the menu through all three exercises, and out', async () => {
   await app.send('\r3241413214232314').until('SUDO:VALID');
   await app.send(KEYS.escape).until('Play sudoku');
   await app.send(`${KEYS.down}\r`).until('the Ace of Spades');
-  await app.send('.'.repeat(60)).until('wins with the Ace of Spades');
+  await app.send('.'.repeat(60)).until('wins with');
   await app.send(KEYS.escape).until('Play sudoku');
   await app.send(`${KEYS.down}\rs2\raaaa`).until('All As on the anti-diagonal');
   await app.send(`${KEYS.escape}${KEYS.up.repeat(2)}\r`).until('SUDO:VALID');

@@ -94,7 +94,7 @@ test('at 80×20 a game, the checker, the table, the matrix and the settings all 
   for (const [keys, marker] of [
     ['5', 'has two 5s'],
     [`${KEYS.escape}kkk${KEYS.left.repeat(3)}\r123456789`, /ROW-1:GOOD[\s\S]*COL-9:OPEN/],
-    [`${KEYS.escape}j\r`, 'wins with the Ace of Spades'],
+    [`${KEYS.escape}j\r`, 'wins with'],
     ['v', /numCards = 13[\s\S]*toString/],
     [`v${KEYS.escape}j\r`, /some diagonal[\s\S]* is index /],
     [`${KEYS.escape}${KEYS.end}k\r`, /Theme[\s\S]*expert/],

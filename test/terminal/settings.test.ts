@@ -23,7 +23,7 @@ test('each setting takes effect at once, and in the next run', async () => {
   expect([isLight(next), mouseMode(next)]).toEqual([true, 'none']);
   expect(next.lines[0]).toMatch(/6×6 · medium \d\.\d *$/);
   await next.send(`${KEYS.escape}kk\r`).until('players · seed');
-  expect(next.text).toContain('wins with the Ace of Spades');
+  expect(next.text).toContain('wins with');
 });
 
 test('a flag overrides a setting for one run, and is not remembered', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../source/logic/index.js';
+import { seatingOf } from '../../source/ui/screens/cards/seating.js';
+import { upTo } from '../support/grids.js';
 import { cellsOf, KEYS, terminalShowing } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
 
@@ -29,12 +31,8 @@ function corners({ text }) {
 
 const cardsShown = (screen) => corners(screen).map(({ card }) => card);
 
-/** The cards of a hand from left to right, whether or not one of them has risen. */
-const inOrderShown = (screen, hand) =>
-  corners(screen)
-    .filter(({ card }) => hand.includes(card))
-    .sort((a, b) => a.x - b.x)
-    .map(({ card }) => card);
+/** The cards of a hand, in reading order. */
+const inOrderShown = (screen, hand) => cardsShown(screen).filter((card) => hand.includes(card));
 
 test('the deal takes some seconds, a card at a time, and then names the winner', () => {
   const screen = table(5);
@@ -42,7 +40,7 @@ test('the deal takes some seconds, a card at a time, and then names the winner',
   expect(cardsShown(screen.wait(4400).press(' '))).toHaveLength(25);
   expect(screen.text).toContain('27 left');
   expect(cardsShown(screen.wait(9000).press('..,'))).toHaveLength(26);
-  expect(screen.press(' ').wait(6000).text).toContain(`Player ${deal(5, 'k3x9').winner} wins with the Ace of Spades`);
+  expect(screen.press(' ').wait(6500).text).toContain(`Player ${deal(5, 'k3x9').winner} wins with`);
 });
 
 test('the deck is shuffled, and then one card at a time flies, and slows down', () => {
@@ -63,31 +61,82 @@ test('stepping names each call and both counts, and ends with find on each pile'
   expect(screen.text).toMatch(/piles\[0\]\.addToBottom\(deck\.remove\(0\)\).*47.*2/);
   const { piles, winner } = deal(4, 'k3x9');
   screen.press('.'.repeat(47));
-  for (const [seat, cards] of piles.slice(0, 3).entries()) {
+  for (const [seat, cards] of piles.entries()) {
     expect(screen.press('.').text).toContain(`piles[${seat}].find(SPADES, ACE) gives ${cards.indexOf('AS')}`);
     expect(screen.text).not.toContain('wins with');
   }
   expect(screen.press('.').text).toContain(`♛ Player ${winner} wins`);
 });
 
-test('no arrow key throws a finished deal away', () => {
-  const screen = table(4).press('\r');
-  const { hands } = screen.state;
-  expect(screen.press(KEYS.left + KEYS.right + KEYS.right + KEYS.up + KEYS.down).state.hands).toBe(hands);
-  expect(cardsShown(screen)).toHaveLength(52);
+test.each(['', '\r'])('after %j, every arrow picks a seat and keeps the deal', (keys) => {
+  const screen = table(4)
+    .wait(2000)
+    .press(keys + KEYS.home);
+  const { hands, beat } = screen.state;
+  const picked = [KEYS.right, KEYS.down, KEYS.left, KEYS.up].map((key) => screen.press(key).state.seat);
+  expect([picked, screen.state.beat]).toEqual([[1, 2, 1, 0], beat]);
+  expect(screen.state.hands).toBe(hands);
+});
+
+const SIZES = [
+  [80, 20],
+  [80, 24],
+  [100, 30],
+  [120, 36],
+  [160, 45],
+];
+
+test.each([2, 3, 4, 5, 6, 7, 8])(
+  '%d players: each seat has its name and count, and the banner covers no card',
+  (players) => {
+    const { text } = table(players, { isAnimated: false });
+    const { piles, winner } = deal(players, 'k3x9');
+    expect(cardsShown({ text }).sort()).toEqual(piles.flat().sort());
+    for (const [seat, pile] of piles.entries()) expect(text).toContain(`Player ${seat + 1}  ${pile.length} cards`);
+    expect(text.split('\n').slice(8, 14).join('')).toMatch(new RegExp(`Player ${winner} wins with.*the Ace of Spades`));
+  },
+);
+
+test.each(SIZES)('at %d×%d, 2 to 8 seats go evenly and clockwise round the middle', (columns, rows) => {
+  for (let players = 2; players <= 8; players++) {
+    const angles = seatingOf(players, { columns, rows: rows - 3 }).seats.map((seat) =>
+      Math.atan2((seat.y + seat.rows / 2) / (rows - 3) - 0.5, (seat.x + seat.columns / 2) / columns - 0.5),
+    );
+    const shares = angles.map(
+      (angle, seat) => (((angles[(seat + 1) % players] - angle) / (2 * Math.PI) + 1) % 1) * players,
+    );
+    expect([shares.length, Math.min(...shares) > 0.55, Math.max(...shares) < 1.45], String(shares)).toEqual([
+      players,
+      true,
+      true,
+    ]);
+  }
+});
+
+test('for any number of players, no seat overlaps another, the centre or the rim', () => {
+  const meet = (a, b) => a.x < b.x + b.columns && b.x < a.x + a.columns && a.y < b.y + b.rows && b.y < a.y + a.rows;
+  for (const [columns, rows] of SIZES) {
+    for (const players of [...upTo(53).map((count) => count + 2), 1000]) {
+      const { seats, centre } = seatingOf(players, { columns, rows: rows - 3 });
+      const boxes = [...seats, centre];
+      const isOff = (box) => box.x < 2 || box.y < 1 || box.x + box.columns > columns - 2 || box.y + box.rows > rows - 4;
+      const wrong = boxes.filter((box) => isOff(box) || boxes.some((other) => other !== box && meet(box, other)));
+      expect(wrong, `${players} at ${columns}×${rows}`).toEqual([]);
+    }
+  }
 });
 
 test('any way of watching ends in the same picture', () => {
   const ways = [
     table(5).press('\r'),
-    table(5).press('.'.repeat(57)),
-    table(5).press('++').wait(2600),
+    table(5).press('.'.repeat(58)),
+    table(5).press('++').wait(2600).press('--'),
     table(5, { isAnimated: false }),
   ];
   expect(new Set(ways.map(({ frame }) => frame)).size).toBe(1);
 });
 
-test.each([2, 3, 4, 5, 7, 8, 13, 20, 26, 52, 53])('%d players: every card can be seen, tens whole', (players) => {
+test.each([13, 20, 26, 52, 53])('%d players: every card can be seen, tens whole', (players) => {
   const screen = table(players).press('\r');
   const deck = deal(players, 'k3x9').piles.flat().sort();
   expect(cardsShown(screen).sort()).toEqual(deck);
@@ -104,21 +153,21 @@ test.each([8, 13, 20])('%d players: felt shows between every two hands', async (
 });
 
 test('where there is room, a card has as many pips as its rank, or a large letter', () => {
-  const screen = table(53, { columns: 200, rows: 55, isAnimated: false });
+  const screen = table(52, { columns: 200, rows: 55, isAnimated: false });
   const lines = screen.text.split('\n');
   expect(corners(screen)).toHaveLength(52);
   for (const { card, x, y } of corners(screen)) {
     const middle = lines.slice(y + 1, y + 6).map((line) => line.slice(x + 1, x + 8));
     const rank = card.slice(0, -1);
-    if ('JQK'.includes(rank)) expect(middle.join(''), card).toMatch(/[│╭]/);
-    else expect(middle.join('').match(/[♣♥♠♦]/g), card).toHaveLength(Number(rank) || 1);
+    if ('JQKA'.includes(rank)) expect(middle.join(''), card).toMatch(/█/);
+    else expect(middle.join('').match(/[♣♥♠♦]/g), card).toHaveLength(Number(rank));
   }
 });
 
 test('1,000 players: the winner is in view, and the last seat can be reached', () => {
   const screen = table(1000).press(`${KEYS.end}\r`);
   expect(screen.text).toContain(`♛${deal(1000, 'k3x9').winner} `);
-  expect(screen.press(KEYS.end).text).toMatch(/-1,000 of 1,000[\s\S]*▸1000/);
+  expect(screen.press(KEYS.end).text).toMatch(/▸1000[\s\S]*-1,000 of 1,000/);
 });
 
 test('a hand shows as dealt, or sorted', () => {
@@ -131,23 +180,22 @@ test('a hand shows as dealt, or sorted', () => {
 
 test('players and seed can be changed, and a bad count stays to be mended', () => {
   const screen = table(4);
-  expect(screen.press(KEYS.right).text).toContain('5 players · seed k3x9');
+  expect(screen.press('p5\r').text).toContain('5 players · seed k3x9');
   expect(screen.press('p1\r').text).toMatch(/from 2 to 1,000[\s\S]*Players: 1/);
   expect(screen.press('3\rSmy seed\r').state.hands.map((hand) => hand.map(String))).toEqual(deal(13, 'my seed').piles);
   expect(screen.press('n').text).not.toContain('my seed');
-  expect(table(2).press(KEYS.left).text).toContain('seats 2 to 1,000');
-  expect(table(1000).press(KEYS.right).text).toContain('seats 2 to 1,000');
 });
 
 test('a new deal keeps the speed', () => {
-  expect(table(4).press('+n').wait(1000).text).toContain('at 2× speed');
+  expect(table(4).press('+n').wait(1000).text).toContain('2× speed');
 });
 
-test('a seat is drawn again when it is picked, when a card comes and when the deal is new', () => {
-  const watched = table(4);
-  const keys = ['.', '....', KEYS.down, '\r', KEYS.down, 'Sother\r\r'];
-  for (const [step, key] of keys.entries())
-    expect(watched.press(key).frame).toBe(table(4).press(keys.slice(0, step + 1).join('')).frame);
+test('a click picks a seat, and a second opens its pile, where find is shown', () => {
+  const screen = table(4).press('\r');
+  const loser = (deal(4, 'k3x9').winner % 4) + 1;
+  expect(screen.click(`Player ${loser} `).text).toContain(`▸Player ${loser}`);
+  expect(screen.text).not.toContain('find');
+  expect(screen.click(`▸Player ${loser}`).text).toContain('find(SPADES, ACE) → -1');
 });
 
 test('the chart counts up to 10,000 deals beside the exact odds', () => {

@@ -30,6 +30,6 @@ export function countWins(players: number, winners: Uint8Array): number[] {
   return wins;
 }
 
-export function percent(share: number): string {
-  return `${(share * 100).toFixed(2)}%`;
+export function percent(share: number, decimals = 2): string {
+  return `${(share * 100).toFixed(decimals)}%`;
 }

@@ -5,8 +5,8 @@ import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, seedBinding, taskBinding } from '../core/common-keys.js';
 import type { Context } from '../core/context.js';
 import { ask } from '../core/dialogs.js';
-import { ARROW_KEYS, JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, stepOf } from '../core/movement.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
+import { ARROW_KEYS, JUMP_KEYS, moveInList, stepOf } from '../core/movement.js';
+import type { Binding, Outcome } from '../core/outcome.js';
 import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
 import {
   advance,
@@ -38,10 +38,6 @@ function isDealing(state: CardsState): boolean {
   return state.view !== 'odds' && !isDealt(state);
 }
 
-function showView(state: CardsState, view: CardsState['view']): Result {
-  return { state: { ...state, view } };
-}
-
 function showPile(state: CardsState): Result {
   return { go: { screen: 'pile', hands: state.hands.map((_, seat) => handAt(state, seat)), seat: state.seat } };
 }
@@ -71,7 +67,7 @@ const bindings: Binding<CardsState>[] = [
     keys: [',', '.'],
     label: ', .',
     help: 'one step back or forward',
-    footer: 'step',
+    footerNow: (state) => (isMoving(state) ? undefined : 'step'),
     applies: ({ view }) => view !== 'odds',
     run: (state, key) => ({ state: pausedAt(state, Math.max(0, Math.floor(state.beat)) + stepOf(key)) }),
   },
@@ -82,29 +78,27 @@ const bindings: Binding<CardsState>[] = [
     footerNow: (state) => (isDealing(state) && !state.isPaused ? 'speed' : undefined),
     run: (state, key) => {
       const speed = SPEEDS[clamp(SPEEDS.indexOf(state.speed) + (key === '-' ? -1 : 1), 0, SPEEDS.length - 1)];
-      return { state: { ...state, speed }, ...(isDealing(state) ? {} : say(`Speed ${speed}×.`)) };
-    },
-  },
-  {
-    keys: LEFT_RIGHT_KEYS,
-    label: '←→',
-    help: 'one player fewer or more',
-    footer: 'players',
-    // A finished deal is not thrown away by an arrow.
-    applies: (state) => !isDealt(state),
-    run: (state, key, context) => {
-      const players = Math.max(PLAYERS.least, moveInList(state.players, PLAYERS.most + 1, key));
-      return players === state.players
-        ? say('A table seats 2 to 1,000 players.')
-        : redeal(state, players, state.order, context);
+      return { state: { ...state, speed } };
     },
   },
   {
     keys: [...ARROW_KEYS, ...JUMP_KEYS],
-    label: '↑↓',
-    help: 'pick a seat, and scroll',
+    label: '←→',
+    help: 'pick a seat (also ↑ ↓)',
     footerNow: (state) => (isDealing(state) && state.view === 'table' ? undefined : 'seat'),
     run: (state, key) => ({ state: { ...state, seat: moveInList(state.seat, state.players, key) } }),
+  },
+  {
+    keys: ['p', 's'],
+    label: 'p',
+    help: 'type the number of players',
+    footer: 'players',
+    run: () =>
+      ask({
+        label: 'Players',
+        placeholder: '2 to 1,000',
+        submit: (state, text, context) => redeal(state, wholeNumber(text, PLAYERS), state.order, context),
+      }),
   },
   {
     keys: ['v', 'enter'],
@@ -133,20 +127,9 @@ const bindings: Binding<CardsState>[] = [
     label: 'o',
     help: 'odds: run 10,000 deals',
     footerNow: ({ view }) => (view === 'odds' ? undefined : 'odds'),
-    run: (state, _key, context) =>
-      state.view === 'odds' ? showView(state, 'table') : { state: withTrial(state, context) },
-  },
-  {
-    keys: ['p', 's'],
-    label: 'p',
-    help: 'type the number of players',
-    footerNow: (state) => (isDealt(state) ? 'players' : undefined),
-    run: () =>
-      ask({
-        label: 'Players',
-        placeholder: '2 to 1,000',
-        submit: (state, text, context) => redeal(state, wholeNumber(text, PLAYERS), state.order, context),
-      }),
+    run: (state, _key, context) => ({
+      state: state.view === 'odds' ? { ...state, view: 'table' } : withTrial(state, context),
+    }),
   },
   seedBinding((state, seed, context) => redeal(state, state.players, seed, context)),
   taskBinding(() => TASKS.cards),
@@ -154,7 +137,7 @@ const bindings: Binding<CardsState>[] = [
     help: 'back to the table',
     footer: 'table',
     applies: ({ view }) => view !== 'table',
-    run: (state) => showView(state, 'table'),
+    run: (state) => ({ state: { ...state, view: 'table' } }),
   }),
 ];
 

@@ -33,9 +33,10 @@ export interface CardsState {
   readonly trial?: { readonly winners: Uint8Array; readonly counted: number };
 }
 
-/** A card in the air, and how much of its time there has passed, from 0 to 1. */
+/** A card in the air: its seat, its place in that hand, and how much of its time has passed, from 0 to 1. */
 export interface Flight {
-  readonly index: number;
+  readonly seat: number;
+  readonly round: number;
   readonly way: number;
 }
 
@@ -43,9 +44,9 @@ export function landedCount({ beat }: CardsState): number {
   return clamp(Math.floor(beat), 0, DECK_SIZE);
 }
 
-/** A seat past the 52nd has no card to search. */
+/** The winner is named a beat after the last search. A seat past the 52nd has no card to search. */
 function lastBeat({ players }: CardsState): number {
-  return DECK_SIZE + Math.min(players, DECK_SIZE);
+  return DECK_SIZE + Math.min(players, DECK_SIZE) + 1;
 }
 
 export function isDealt(state: CardsState): boolean {
@@ -67,8 +68,9 @@ export function shuffleProgress({ beat }: CardsState): number | undefined {
   return beat < 0 ? 1 + beat / SHUFFLE_BEATS : undefined;
 }
 
-export function flightOf({ beat, isPaused }: CardsState): Flight | undefined {
-  return beat >= 0 && beat < DECK_SIZE && !isPaused ? { index: Math.floor(beat), way: beat % 1 } : undefined;
+export function flightOf({ beat, isPaused, players }: CardsState): Flight | undefined {
+  if (beat < 0 || beat >= DECK_SIZE || isPaused) return undefined;
+  return { seat: Math.floor(beat) % players, round: Math.floor(beat / players), way: beat % 1 };
 }
 
 /** The cards that have come to a seat so far. */

@@ -77,6 +77,7 @@ export const ROLES = {
   plate: ['#ffffff on #0b4229 bold', '#ffffff on #0e4d31 bold', 'whiteBright on black', 'bold'],
   pickedPlate: ['#0b4229 on #cdeedb bold', '#0b4229 on #e6f7ec bold', 'black on whiteBright', 'inverse'],
   cardFace: ['on #f6f2e8', 'on #fffdf7', 'on whiteBright', 'inverse'],
+  shadedCard: ['on #ddd7c8', 'on #e6e0d1', 'on white', 'inverse'],
   cardEdge: ['#6f6a5e', '#6f6a5e', 'black', ''],
   cardBack: ['#c3d5ff on #27479a', '#c3d5ff on #27479a', 'whiteBright on blue', ''],
   redSuit: ['#bd1a2a bold', '#bd1a2a bold', 'red', ''],

@@ -1,36 +1,26 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Card, isAceOfSpades, Suit, Value } from '../../../logic/cards/card.js';
+import { range } from '../../../logic/numbers.js';
 import type { CardsState } from '../../../state/cards/table.js';
+import { Drawing } from '../../components/picture.js';
+import { useTheme } from '../../theme/theme.js';
 import type { Space } from '../../view.js';
-import { Felt } from './felt.js';
-import { CardBack } from './playing-card.js';
-import { Hand } from './seat.js';
-import { CARD_SIZES } from './seating.js';
+import { drawBack, drawCard } from './draw-card.js';
+import { emptyTable } from './felt.js';
+import { CARD_SIZES, type Point } from './seating.js';
 
-/** A corner of the table: the deck, and the start of the winning hand with its ace. */
+/** A corner of the table: the deck, and a few cards that end in the winning ace. */
 export function CardsPreview({ state, space }: { readonly state: CardsState; readonly space: Space }): ReactElement {
+  const theme = useTheme();
   const size =
-    CARD_SIZES.find(({ columns, rows }) => 2 * rows + 6 <= space.rows && columns + 20 <= space.columns) ??
-    CARD_SIZES[2];
-  const step = space.columns >= 5 * size.columns + 14 ? size.columns + 1 : 4;
+    CARD_SIZES.find(({ rows }) => 2 * rows + 3 <= space.rows && 4 * rows + 8 <= space.columns) ?? CARD_SIZES[5];
+  const pen = { canvas: emptyTable(space, theme), theme, size };
+  const step = space.columns >= 5 * size.columns + 10 ? size.columns + 1 : size.step;
   const others = state.hands.flat().filter((card) => !isAceOfSpades(card));
-  const cards = others.slice(0, 4).toSpliced(2, 0, new Card(Suit.SPADES, Value.ACE));
-  return (
-    <Box>
-      <Felt {...space} />
-      <Box
-        position="absolute"
-        width={space.columns}
-        height={space.rows}
-        flexDirection="column"
-        justifyContent="center"
-        alignItems="center"
-        rowGap={1}
-      >
-        <CardBack {...size} />
-        <Hand cards={cards} size={size} step={step} isAceLit />
-      </Box>
-    </Box>
-  );
+  const [x, y] = [(space.columns - 4 * step - size.columns) >> 1, (space.rows - 2 * size.rows - 1) >> 1];
+  drawBack(pen, { x: (space.columns - size.columns) >> 1, y });
+  const placeOf = (at: number): Point => ({ x: x + at * step, y: y + size.rows + 1 });
+  for (const at of range(4)) drawCard(pen, placeOf(at), others[at], { isCovered: step < size.columns });
+  drawCard(pen, placeOf(4), new Card(Suit.SPADES, Value.ACE), { ground: 'winningCard' });
+  return <Drawing canvas={pen.canvas} />;
 }

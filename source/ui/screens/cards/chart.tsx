@@ -19,16 +19,14 @@ const FIGURE_COLUMNS = 32;
 const HEADROOM = 1.3;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
-/** A bar for the share won, with a mark where the exact odds lie. Both are in columns. */
-function Bar({
-  length,
-  mark,
-  rows,
-}: {
+interface BarProps {
   readonly length: number;
   readonly mark: number;
   readonly rows: number;
-}): ReactElement {
+}
+
+/** A bar for the share won, with a mark where the exact odds lie. Both are in columns. */
+function Bar({ length, mark, rows }: BarProps): ReactElement {
   const theme = useTheme();
   const whole = Math.floor(length);
   const cells = ('█'.repeat(whole) + (theme.isAscii ? '' : EIGHTHS[Math.floor((length - whole) * 8)])).padEnd(mark + 1);

@@ -1,18 +1,21 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { Card } from '../../../logic/cards/card.js';
+import { type Card, isAceOfSpades } from '../../../logic/cards/card.js';
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { movesBack } from '../../../logic/history.js';
 import { range } from '../../../logic/numbers.js';
 import type { Call } from '../../../logic/sudoku/check/work.js';
 import { type PileState, pileOf, SLOTS_A_ROW } from '../../../state/cards/pile.js';
+import { Canvas } from '../../components/canvas.js';
 import { Clickable, pickClick } from '../../components/clickable.js';
+import { Drawing } from '../../components/picture.js';
 import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
-import { PlayingCard } from './playing-card.js';
+import { drawCard } from './draw-card.js';
 import { CARD_SIZES } from './seating.js';
 
 const CODE_ROWS = 5;
+const ROW_COUNT = DECK_SIZE / SLOTS_A_ROW;
 
 /** The array as it looks just now. While the cards shift left, those past the gap have not moved yet. */
 function slotsOf(state: PileState): (Card | 'gap' | null)[] {
@@ -21,31 +24,24 @@ function slotsOf(state: PileState): (Card | 'gap' | null)[] {
   return range(DECK_SIZE).map((index) => cards[index] ?? null);
 }
 
-interface SlotProps {
-  readonly index: number;
-  readonly content: Card | 'gap' | null;
-  readonly size: Space;
-  readonly isCursor: boolean;
-}
-
-function Slot({ index, content, size, isCursor }: SlotProps): ReactElement {
+function Slots({ state, size }: { readonly state: PileState; readonly size: Space }): ReactElement {
   const theme = useTheme();
+  const [across, down] = [size.columns + 1, size.rows + 1];
+  const canvas = new Canvas({ columns: SLOTS_A_ROW * across - 1, rows: ROW_COUNT * down }, theme.page);
+  for (const [index, content] of slotsOf(state).entries()) {
+    const [x, y] = [(index % SLOTS_A_ROW) * across, Math.floor(index / SLOTS_A_ROW) * down + 1];
+    const [label, role] = index === state.cursor ? [`[${index}]`, 'selected' as const] : [`${index}`, 'faint' as const];
+    canvas.centre(x, y - 1, { ...size, rows: 1 }, [label], theme.on('page', role));
+    if (content === 'gap') canvas.centre(x, y, size, ['←'], theme.on('page', 'accent'));
+    else if (content) drawCard({ canvas, theme, size }, { x, y }, content);
+    else {
+      canvas.fill(x, y, size, theme.on('tile', 'faint'));
+      canvas.centre(x, y, size, ['null'], theme.on('tile', 'faint'));
+    }
+  }
   return (
-    <Clickable action={pickClick(index)} width={size.columns} flexDirection="column" alignItems="center">
-      <Text {...theme[isCursor ? 'selected' : 'faint']}>{isCursor ? `[${index}]` : index}</Text>
-      {content instanceof Card ? (
-        <PlayingCard card={content} {...size} />
-      ) : (
-        <Box
-          width={size.columns}
-          height={size.rows}
-          justifyContent="center"
-          alignItems="center"
-          backgroundColor={content ? undefined : theme.tile.backgroundColor}
-        >
-          <Text {...(content ? theme.accent : theme.faint)}>{content ? '←' : 'null'}</Text>
-        </Box>
-      )}
+    <Clickable action={(x, y) => pickClick(Math.floor(y / down) * SLOTS_A_ROW + Math.floor(x / across))}>
+      <Drawing canvas={canvas} />
     </Clickable>
   );
 }
@@ -53,39 +49,28 @@ function Slot({ index, content, size, isCursor }: SlotProps): ReactElement {
 function CallLine({ call, result }: Call): ReactElement {
   const theme = useTheme();
   return (
-    <Box columnGap={1} flexShrink={0}>
-      <Box flexShrink={0} columnGap={1}>
-        <Text {...theme.accent}>{call}</Text>
-        <Text {...theme.faint}>→</Text>
-      </Box>
-      <Text {...theme.text} wrap="truncate">
-        {result}
-      </Text>
-    </Box>
+    <Text {...theme.text} wrap="truncate">
+      <Text {...theme.accent}>{call}</Text> <Text {...theme.faint}>→</Text> {result}
+    </Text>
   );
 }
 
 function Pile({ state, space }: ContentProps<PileState>): ReactElement {
   const theme = useTheme();
   const pile = pileOf(state);
-  const slots = slotsOf(state);
-  const rowCount = DECK_SIZE / SLOTS_A_ROW;
   const fitsIn = ({ columns, rows }: Space): boolean =>
-    rows > 2 && SLOTS_A_ROW * (columns + 1) <= space.columns && rowCount * (rows + 1) + CODE_ROWS + 2 <= space.rows;
+    rows > 2 && SLOTS_A_ROW * (columns + 1) <= space.columns && ROW_COUNT * (rows + 1) + CODE_ROWS + 2 <= space.rows;
   const size = CARD_SIZES.find(fitsIn) ?? { columns: 5, rows: 2 };
-  const callRows = Math.min(8, space.rows - rowCount * (size.rows + 1) - 4);
-  const calls = [...movesBack(state.calls)].slice(0, callRows).reverse();
+  const callRows = Math.min(8, space.rows - ROW_COUNT * (size.rows + 1) - 4);
+  const tableCall = { call: 'find(SPADES, ACE)', result: String(state.hands[state.seat].findIndex(isAceOfSpades)) };
+  const calls = [...movesBack(state.calls), tableCall].slice(0, callRows).reverse();
   return (
     <Box flexDirection="column" marginTop={1} width={SLOTS_A_ROW * (size.columns + 1) - 1}>
       <Box justifyContent="space-between">
         <Text {...theme.strong}>{`Card[] cards, a copy of player ${state.seat + 1}'s pile`}</Text>
         <Text {...theme.triumph}>{` numCards = ${[...pile].length} `}</Text>
       </Box>
-      <Box flexWrap="wrap" columnGap={1}>
-        {slots.map((content, index) => (
-          <Slot key={index} index={index} content={content} size={size} isCursor={index === state.cursor} />
-        ))}
-      </Box>
+      <Slots state={state} size={size} />
       <Box flexDirection="column" height={callRows + 1} marginTop={1}>
         <CallLine call="toString()" result={`"${pile}"`} />
         {calls.map(({ call, result }, index) => (

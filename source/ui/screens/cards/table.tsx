@@ -1,129 +1,100 @@
-import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { isAceOfSpades } from '../../../logic/cards/card.js';
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
-import { range, sum } from '../../../logic/numbers.js';
-import { grouped } from '../../../logic/words.js';
-import { type CardsState, flightOf, isDealt, landedCount, shuffleProgress } from '../../../state/cards/table.js';
+import { counted, grouped, wrapText } from '../../../logic/words.js';
+import {
+  type CardsState,
+  flightOf,
+  handAt,
+  isDealt,
+  landedCount,
+  searchedCount,
+  shuffleProgress,
+} from '../../../state/cards/table.js';
+import type { Click } from '../../../state/core/screen.js';
+import { Clickable, pickClick } from '../../components/clickable.js';
+import { Drawing } from '../../components/picture.js';
 import { useTheme } from '../../theme/theme.js';
-import type { ContentProps, Space } from '../../view.js';
-import { Felt } from './felt.js';
-import { CardBack, PlayingCard } from './playing-card.js';
-import { Seat } from './seat.js';
-import { type Point, type Seating, seatingOf, shownColumns } from './seating.js';
+import type { ContentProps } from '../../view.js';
+import { type CardPen, drawBack, drawCard } from './draw-card.js';
+import { emptyTable } from './felt.js';
+import { cardPlace, type Point, type Seat, type Seating, seatingOf } from './seating.js';
 
-interface PartProps {
-  readonly state: CardsState;
-  readonly seating: Seating;
+function drawSeat(pen: CardPen, state: CardsState, { card: size }: Seating, seat: Seat, index: number): void {
+  const { canvas, theme } = pen;
+  const cards = handAt(state, index);
+  const isWinner = index === state.winner && index < searchedCount(state);
+  const isLit = index === (flightOf(state)?.seat ?? state.seat);
+  const sign = isWinner ? '♛' : index === state.seat ? '▸' : ' ';
+  // In a crowd, a seat leaves out its count, and then all but its number.
+  const spare = seat.columns - ` Player ${state.players} `.length;
+  const name = spare < 0 ? `${sign}${index + 1}`.padEnd(size.columns) : `${isWinner ? '♛ ' : sign}Player ${index + 1} `;
+  canvas.write(seat.x, seat.y, name, theme[isWinner ? 'triumph' : isLit ? 'pickedPlate' : 'plate']);
+  if (spare >= ' 9 cards'.length)
+    canvas.write(seat.x + name.length + 1, seat.y, counted(cards.length, 'card'), theme.felt);
+  for (const [at, card] of cards.entries()) {
+    // A shade parts a hand's upper row from the one that lies on it.
+    const shade = at < seat.cardsInRow && cards.length > seat.cardsInRow ? 'shadedCard' : undefined;
+    const ground = isWinner && isAceOfSpades(card) ? 'winningCard' : shade;
+    drawCard(pen, cardPlace(seat, size, at), card, { isCovered: at < cards.length - 1, ground });
+  }
 }
 
-function PlacedAt({ x, y, children }: Point & { readonly children: ReactNode }): ReactElement {
-  return (
-    <Box position="absolute" marginLeft={Math.round(x)} marginTop={Math.round(y)}>
-      {children}
-    </Box>
-  );
-}
-
-function deckPlace({ centre, card, isRound }: Seating): Point {
-  return {
-    x: centre.x + Math.floor((centre.columns - card.columns) / 2),
-    y: centre.y + Math.floor((centre.rows - card.rows - Number(isRound)) / 2),
-  };
-}
-
-/** In the shuffle the deck is cut, and its halves part and are riffled together, twice. */
-function Deck({ state, seating }: PartProps): ReactNode {
-  const theme = useTheme();
-  const { card, isRound } = seating;
-  const { x, y } = deckPlace(seating);
+/** In the shuffle the deck is cut, and its halves part and are riffled together, twice. Gives the deck's place. */
+function drawDeck(pen: CardPen, state: CardsState, { card, centre }: Seating): Point {
+  const size = { columns: Math.max(7, card.columns), rows: Math.max(4, card.rows) };
+  const [x, y] = [centre.x + ((centre.columns - size.columns) >> 1), centre.y + ((centre.rows - size.rows - 1) >> 1)];
   const left = DECK_SIZE - landedCount(state) - Number(flightOf(state) !== undefined);
-  const shuffled = shuffleProgress(state);
-  const parting = shuffled === undefined ? 0 : Math.abs(Math.sin(2 * Math.PI * shuffled)) * (card.columns / 2 + 2);
-  const shifts = parting ? [-1, 1, -0.4, 0.4].map((share) => share * parting) : [0];
-  if (left === 0) return undefined;
-  return (
-    <>
-      {shifts.map((shift, index) => (
-        <PlacedAt key={index} x={x + shift} y={y}>
-          <CardBack {...card} />
-        </PlacedAt>
-      ))}
-      {shuffled === undefined && (
-        <PlacedAt x={isRound ? x + (card.columns - 7) / 2 : x + card.columns + 1} y={isRound ? y + card.rows : y}>
-          <Text {...theme.felt}>{`${left} left`.padStart(7)}</Text>
-        </PlacedAt>
-      )}
-    </>
-  );
+  if (left === 0) return { x, y };
+  const widest = Math.min(size.columns + 4, centre.columns - size.columns) / 2;
+  const parting = Math.abs(Math.sin(2 * Math.PI * (shuffleProgress(state) ?? 0))) * widest;
+  for (const share of [-1, 1, -0.4, 0.4]) drawBack({ ...pen, size }, { x: x + Math.trunc(share * parting), y });
+  pen.canvas.centre(x, y + size.rows, { ...size, rows: 1 }, [`${left} left`], pen.theme.felt);
+  return { x, y };
 }
 
-function FlyingCard({ state, seating }: PartProps): ReactNode {
-  const { card: size, step, places } = seating;
-  const flight = flightOf(state);
-  const seat = (flight?.index ?? 0) % state.players;
-  const place = places.get(seat);
-  if (!flight || !place) return undefined;
-  const round = Math.floor(flight.index / state.players);
-  const covered = sum(state.hands[seat].slice(0, round).map((card) => shownColumns(card, step)));
-  const from = deckPlace(seating);
-  // It leaves fast and lands softly.
-  const eased = 1 - (1 - flight.way) ** 2;
-  return (
-    <PlacedAt x={from.x + (place.x + covered - from.x) * eased} y={from.y + (place.y + 1 - from.y) * eased}>
-      <PlayingCard card={state.hands[seat][round]} {...size} />
-    </PlacedAt>
-  );
+/** The banner stands where the deck was. */
+function drawWinner({ canvas, theme }: CardPen, { winner }: CardsState, { centre }: Seating): void {
+  const lines = wrapText(`♛ Player ${winner + 1} wins with the Ace of Spades`, Math.min(22, centre.columns - 4));
+  const width = Math.max(...lines.map(({ length }) => length));
+  const margin = Number(centre.rows >= lines.length + 4);
+  const box = { columns: Math.min(centre.columns - 2, width + 4), rows: lines.length + 2 * margin };
+  const [x, y] = [centre.x + ((centre.columns - box.columns) >> 1), centre.y + ((centre.rows - box.rows) >> 1)];
+  canvas.fill(x, y, box, theme.triumph);
+  canvas.centre(x, y, box, lines, theme.triumph);
 }
 
-/** What wins, on the table's top edge, and at the end who won, on the free row nearest its middle. */
-function WinnerLine({ state, seating, space }: PartProps & { readonly space: Space }): ReactElement {
-  const theme = useTheme();
-  const isOver = isDealt(state);
-  const text = isOver
-    ? ` ♛ Player ${state.winner + 1} wins with the Ace of Spades `
-    : ' Whoever gets the Ace of Spades wins ';
-  const left = (space.columns - text.length) >> 1;
-  const isCovered = (y: number): boolean =>
-    [...seating.places.values()].some(
-      (place) =>
-        y >= place.y - 1 &&
-        y < place.y + seating.seat.rows &&
-        place.x <= left + text.length &&
-        place.x + seating.seat.columns >= left,
-    );
-  const fromMiddle = (y: number): number => Math.abs(2 * y - space.rows + 1);
-  const [free = 0] = range(space.rows - 2, 1)
-    .filter((y) => isOver && seating.places.size === state.players && !isCovered(y))
-    .sort((a, b) => fromMiddle(a) - fromMiddle(b));
-  return (
-    <PlacedAt x={left} y={free}>
-      <Text {...theme[isOver ? 'triumph' : 'plate']}>{text}</Text>
-    </PlacedAt>
-  );
-}
-
-export function Table({ state, space }: ContentProps<CardsState>): ReactElement {
+export function Table({ state, space: { columns, rows } }: ContentProps<CardsState>): ReactElement {
   const theme = useTheme();
   const { players } = state;
+  const seating = useMemo(() => seatingOf(players, { columns, rows }), [players, columns, rows]);
+  const pen = { canvas: emptyTable({ columns, rows }, theme), theme, size: seating.card };
   const flight = flightOf(state);
-  const seating = seatingOf(players, space, flight ? flight.index % players : state.seat);
-  const shown = [...seating.places.keys()];
+  const inView = flight?.seat ?? state.seat;
+  const first = inView - (inView % seating.seats.length);
+  const seats = seating.seats.slice(0, players - first);
+  for (const [at, seat] of seats.entries()) drawSeat(pen, state, seating, seat, first + at);
+  if (seats.length < players) {
+    const shown = ` ←→ Players ${grouped(first + 1)}-${grouped(first + seats.length)} of ${grouped(players)} `;
+    pen.canvas.centre(0, rows - 1, { columns, rows: 1 }, [shown], theme.plate);
+  }
+  const from = drawDeck(pen, state, seating);
+  if (isDealt(state)) drawWinner(pen, state, seating);
+  if (flight) {
+    const to = cardPlace(seats[flight.seat - first], seating.card, flight.round);
+    // It leaves fast and lands softly.
+    const along = (axis: keyof Point): number => Math.round(to[axis] + (from[axis] - to[axis]) * (1 - flight.way) ** 2);
+    drawCard(pen, { x: along('x'), y: along('y') }, state.hands[flight.seat][flight.round]);
+  }
+  const clickOf = (x: number, y: number): Click | undefined => {
+    const at = seats.findIndex(
+      (seat) => x >= seat.x && x < seat.x + seat.columns && y >= seat.y && y < seat.y + seat.rows,
+    );
+    return at < 0 ? undefined : pickClick(first + at);
+  };
   return (
-    <Box width={space.columns} height={space.rows}>
-      <Felt {...space} />
-      {[...seating.places].map(([index, place]) => (
-        <Seat key={index} state={state} seating={seating} index={index} place={place} />
-      ))}
-      {shown.length < players && (
-        <PlacedAt x={seating.centre.x + 1} y={seating.centre.y + 1}>
-          <Text
-            {...theme.felt}
-          >{`↑↓ ${shown[0] + 1}-${grouped(shown[shown.length - 1] + 1)} of ${grouped(players)}`}</Text>
-        </PlacedAt>
-      )}
-      <Deck state={state} seating={seating} />
-      <WinnerLine state={state} seating={seating} space={space} />
-      <FlyingCard state={state} seating={seating} />
-    </Box>
+    <Clickable action={clickOf}>
+      <Drawing canvas={pen.canvas} />
+    </Clickable>
   );
 }
