@@ -68,12 +68,12 @@ test('odds read well at every size', () => {
   expect([1, 4, 12, 20].map((size) => describeChance(matrixOdds(size).row))).toEqual([
     '100%',
     '41.4%',
-    '1 in 171',
-    '1 in 2.6 × 10^4',
+    '0.584%',
+    '0.00381%',
   ]);
   for (const size of upTo(1000)) {
     for (const chance of Object.values(matrixOdds(size + 1)))
-      expect(describeChance(chance)).toMatch(/^([1-9][\d.]*%|1 in [\d,]+|1 in \d\.\d × 10\^\d+)$/);
+      expect(describeChance(chance)).toMatch(/^(?!0%)[\d.]+( × 10\^-\d+)?%$/);
   }
 });
 

@@ -148,9 +148,9 @@ test('a typed 0 shows by sums, and is an empty cell by the strict rule', () => {
       .slice(2, 7)
       .map((line) => line.slice(3, 9))
       .join('');
-  expect(board()).toMatch(/╭─╮|0/);
+  expect(board()).toMatch(/█|0/);
   screen.press('R');
-  expect(board()).not.toMatch(/╭─╮|0/);
+  expect(board()).not.toMatch(/█|0/);
 });
 
 test("GOOD and BAD colour whole units, the cells at fault stand out, and a unit's flash fades", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMatrix, findUniformLines } from '../../source/logic/index.js';
+import { createMatrix } from '../../source/logic/index.js';
 import { KEYS, pasted } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
 
@@ -33,20 +33,22 @@ test('at size 1,000 the view and the findings follow a jump to a line', () => {
   expect(screen.text).toMatch(/All As on column 1000[\s\S]*Row 1, column 1000/);
 });
 
-test('rolling until a line appears counts its tries, gives a seed that replays, and is one undo', () => {
-  const screen = matrix({ size: 12, seed: 'first' }).press('w');
-  while (screen.state.hunt.status === 'rolling') screen.wait(33);
-  const { seed, matrix: letters, hunt } = screen.state;
-  expect(screen.text).toContain(`A line appeared after ${hunt.tries} tries`);
-  expect(findUniformLines(letters)).not.toEqual([]);
-  expect(createMatrix(12, seed)).toBe(letters);
-  expect(screen.press('u').state.seed).toBe('first');
+test('w plays the search and pauses it, and keeps the matrix', () => {
+  const screen = matrix({ letters: 'AZZZAAAAAZAAZZZZ' }).press('w');
+  expect(screen.text).toContain('charAt(0)');
+  expect(screen.wait(1500).press('w').wait(5000).text).toMatch(/Row 2[\s\S]*charAt\(4\)[\s\S]*line 2 of 10/);
+  expect(screen.press(KEYS.escape).state.matrix).toBe('AZZZAAAAAZAAZZZZ');
 });
 
-test('a hopeless roll says so first, and can be stopped', () => {
-  const screen = matrix({ size: 40 }).press('w');
-  expect(screen.text).toContain('Hopeless: at this size a line takes about 6.7 × 10^9 rolls');
-  expect(screen.press(`${KEYS.down}\r`).wait(33).press(' ').wait(999).text).toContain('Stopped after 2 tries');
+test('a large panel lists every line with the letters that were read', () => {
+  const { text } = matrix({ letters: 'AZZZAAAAAZAAZZZZ' }, { columns: 120, rows: 36 });
+  for (const line of [/row 2 +4 +1 +AAAA/, /column 3 +2 +4 +ZA /, /anti-diagonal +3 +3 +ZA /])
+    expect(text).toMatch(line);
+});
+
+test('a Z is two bars and a slant', () => {
+  const lines = matrix({ letters: 'Z'.repeat(16) }).text.split('\n');
+  expect(lines.slice(3, 6).map((line) => line.slice(5, 10))).toEqual(['▀▀▀█▀', ' ▄▀  ', '▀▀▀▀▀']);
 });
 
 /** Row 2, column 2 and the main diagonal are uniform, and all pass through one letter. */
@@ -57,7 +59,7 @@ function signs({ text }) {
   const lines = text
     .split('\n')
     .slice(2, 19)
-    .map((line) => line.slice(4, 41));
+    .map((line) => line.slice(3, 40));
   return [...lines.join('\n').matchAll(/(\d+) *([✓*◂])/g)].map(([, index, sign]) => index + sign).join(' ');
 }
 
@@ -74,7 +76,7 @@ test("the cursor's index is worked out, and the string stands beneath", () => {
 });
 
 test('the walk gives the start, the stride and each charAt, and stops at the first difference', () => {
-  const screen = matrix({ letters: CROSSED }).press(`W${KEYS.right.repeat(2)}`);
+  const screen = matrix({ letters: CROSSED }).press(`w${KEYS.right.repeat(2)}`);
   expect(screen.text).toMatch(
     /Start at 0\. Step by 1\.[\s\S]*charAt\(1\) +A +the same[\s\S]*charAt\(2\) +Z +differs: stop/,
   );

@@ -1,3 +1,4 @@
+import { range } from '../numbers.js';
 import { requireMatrix, sizeOf } from './matrix.js';
 
 /** A row, column or long diagonal that holds one letter only. */
@@ -39,37 +40,37 @@ export function pathOf(kind: Line['kind'], index: number, size: number): { start
   return index === 1 ? { start: 0, stride: size + 1 } : { start: size - 1, stride: size - 1 };
 }
 
-function letterOf(matrix: string, kind: Line['kind'], index: number): UniformLine['letter'] | undefined {
+/** Those of some lines that hold one letter only. */
+function uniformAmong(matrix: string, lines: readonly Line[]): UniformLine[] {
   const size = sizeOf(matrix);
-  const { start, stride } = pathOf(kind, index, size);
-  for (let step = 1; step < size; step++) if (matrix[start + step * stride] !== matrix[start]) return undefined;
-  return matrix[start] === 'A' ? 'A' : 'Z';
+  return lines.flatMap(({ kind, index }) => {
+    const { start, stride } = pathOf(kind, index, size);
+    for (let step = 1; step < size; step++) if (matrix[start + step * stride] !== matrix[start]) return [];
+    return { kind, index, letter: matrix[start] === 'A' ? 'A' : 'Z' };
+  });
+}
+
+/** The places of the lines that pass through a letter. */
+export function placesThrough(index: number, size: number): number[] {
+  const [row, column] = [Math.floor(index / size), index % size];
+  const diagonals = [row === column, row + column === size - 1].flatMap((isOn, at) => (isOn ? 2 * size + at : []));
+  return [row, size + column, ...diagonals];
 }
 
 /** For a matrix known to be sound: checking a million letters would cost more than the search. */
 export function uniformLines(matrix: string): UniformLine[] {
-  const lines: UniformLine[] = [];
-  for (const kind of KINDS) {
-    for (let index = 1; index <= (kind === 'diagonal' ? 2 : sizeOf(matrix)); index++) {
-      const letter = letterOf(matrix, kind, index);
-      if (letter) lines.push({ kind, index, letter });
-    }
-  }
-  return lines;
+  const size = sizeOf(matrix);
+  const lines = range(lineCount(size)).map((place) => lineAt(place, size));
+  return uniformAmong(matrix, lines);
 }
 
 /** Looks again only where one letter can matter. A large matrix that is mostly uniform is slow to search whole. */
 export function linesAfterFlip(before: readonly UniformLine[], matrix: string, flipped: number): UniformLine[] {
   const size = sizeOf(matrix);
-  const crossing = { row: [Math.floor(flipped / size) + 1], column: [(flipped % size) + 1], diagonal: [1, 2] };
-  return KINDS.flatMap((kind) => {
-    const lines = before.filter((line) => line.kind === kind && !crossing[kind].includes(line.index));
-    for (const index of crossing[kind]) {
-      const letter = letterOf(matrix, kind, index);
-      if (letter) lines.push({ kind, index, letter });
-    }
-    return lines.sort((a, b) => a.index - b.index);
-  });
+  const places = placesThrough(flipped, size);
+  const crossing = places.map((place) => lineAt(place, size));
+  const kept = before.filter((line) => !places.includes(placeOf(line, size)));
+  return [...kept, ...uniformAmong(matrix, crossing)].sort((a, b) => placeOf(a, size) - placeOf(b, size));
 }
 
 /**

@@ -1,5 +1,4 @@
 import { wholeNumber } from '../numbers.js';
-import { grouped } from '../words.js';
 import { MATRIX_SIZE } from './matrix.js';
 
 /** The chances, from 0 to 1, that a random matrix has at least one uniform line of each kind. */
@@ -25,18 +24,7 @@ export function matrixOdds(size: number): MatrixOdds {
   return { row, column: row, diagonal: chanceOfAny(2, size) };
 }
 
-/** About how many rolls it takes to see a uniform line. An estimate: it takes all lines as independent. */
-export function expectedRolls(size: number): number {
-  return 1 / chanceOfAny(2 * size + 2, size);
-}
-
-/** "340", or "2.6 × 10^4". */
-export function roughly(count: number): string {
-  if (count < 9999.5) return grouped(Math.round(count));
-  return count.toExponential(1).replace('e+', ' × 10^');
-}
-
-/** "41.4%", or "1 in 340" where a percentage would say little. */
+/** "41.4%", "0.0381%" or "5.59 × 10^-8%". */
 export function describeChance(chance: number): string {
-  return chance >= 0.01 ? `${Number((chance * 100).toFixed(1))}%` : `1 in ${roughly(1 / chance)}`;
+  return `${String(Number((chance * 100).toPrecision(3))).replace('e', ' × 10^')}%`;
 }

@@ -7,15 +7,6 @@ import type { WalkStep } from '../../logic/matrix/walk.js';
 export type Origin = { readonly size: number; readonly seed: string } | { readonly letters: string };
 export type Change = Origin | { readonly flipped: number };
 
-/** A search for a matrix with a line. Roll n has the seed `SEED-n`, so the one it finds can be replayed. */
-export interface Hunt {
-  readonly seed: string;
-  readonly tries: number;
-  /** Time that has not yet earned a whole roll. */
-  readonly spareMilliseconds: number;
-  readonly status: 'rolling' | 'found' | 'stopped';
-}
-
 export interface MatrixState {
   readonly first: Origin;
   readonly history: History<Change>;
@@ -28,59 +19,36 @@ export interface MatrixState {
   readonly cursor: number;
   /** The line last jumped to. */
   readonly lineIndex?: number;
-  readonly hunt?: Hunt;
   readonly watch?: WalkStep & { readonly wait?: number };
 }
 
-function fieldsFor(
-  matrix: string,
-  origin: Origin,
-  cursor = 0,
-  cursorSize = 1,
-): Omit<MatrixState, 'first' | 'history' | 'isEdited'> {
-  const size = sizeOf(matrix);
-  const seed = 'seed' in origin ? origin.seed : undefined;
-  return {
-    matrix,
-    size,
-    seed,
-    lines: uniformLines(matrix),
-    cursor: size === cursorSize ? cursor : 0,
-    lineIndex: undefined,
-    hunt: undefined,
-    watch: undefined,
-  };
-}
+/** Whatever was picked or watched is let go when the letters change. */
+const LET_GO = { lineIndex: undefined, watch: undefined };
 
-function lettersOf(origin: Origin): string {
-  return 'letters' in origin ? origin.letters : createMatrix(origin.size, origin.seed);
+/** The matrix of an origin after some flips. The cursor stays where it was, in a matrix of the same size. */
+function matrixFrom(
+  origin: Origin,
+  flips: readonly number[],
+  before?: MatrixState,
+): Omit<MatrixState, 'first' | 'history'> {
+  const matrix = flipLetters('letters' in origin ? origin.letters : createMatrix(origin.size, origin.seed), flips);
+  const [size, seed] = [sizeOf(matrix), 'seed' in origin ? origin.seed : undefined];
+  const cursor = before?.size === size ? before.cursor : 0;
+  return { ...LET_GO, matrix, size, seed, cursor, lines: uniformLines(matrix), isEdited: flips.length > 0 };
 }
 
 export function startMatrix(first: Origin): MatrixState {
-  return { ...fieldsFor(lettersOf(first), first), first, history: {}, isEdited: false };
+  return { ...matrixFrom(first, []), first, history: {} };
 }
 
 export function withNewMatrix(state: MatrixState, origin: Origin): MatrixState {
-  const history = record(state.history, origin);
-  return { ...state, ...fieldsFor(lettersOf(origin), origin, state.cursor, state.size), history, isEdited: false };
+  return { ...state, ...matrixFrom(origin, [], state), history: record(state.history, origin) };
 }
 
 function withFlip(state: MatrixState, cursor: number, history: History<Change>): MatrixState {
   const matrix = flipLetters(state.matrix, [cursor]);
   const lines = linesAfterFlip(state.lines, matrix, cursor);
-  const last = history.done?.top;
-  const isEdited = last !== undefined && 'flipped' in last;
-  return {
-    ...state,
-    matrix,
-    lines,
-    cursor,
-    history,
-    isEdited,
-    lineIndex: undefined,
-    hunt: undefined,
-    watch: undefined,
-  };
+  return { ...state, ...LET_GO, matrix, lines, cursor, history, isEdited: 'flipped' in (history.done?.top ?? {}) };
 }
 
 export function withCursorFlipped(state: MatrixState): MatrixState {
@@ -90,15 +58,10 @@ export function withCursorFlipped(state: MatrixState): MatrixState {
 /** The state after one change was undone or redone. */
 export function afterUndoOrRedo(state: MatrixState, history: History<Change>, change: Change): MatrixState {
   if ('flipped' in change) return withFlip(state, change.flipped, history);
-  let origin = state.first;
   const flips: number[] = [];
   for (const done of movesBack(history)) {
-    if ('flipped' in done) flips.push(done.flipped);
-    else {
-      origin = done;
-      break;
-    }
+    if (!('flipped' in done)) return { ...state, ...matrixFrom(done, flips, state), history };
+    flips.push(done.flipped);
   }
-  const matrix = flipLetters(lettersOf(origin), flips);
-  return { ...state, ...fieldsFor(matrix, origin, state.cursor, state.size), history, isEdited: flips.length > 0 };
+  return { ...state, ...matrixFrom(state.first, flips, state), history };
 }

@@ -1,16 +1,13 @@
 import { pathOf, placeOf } from '../../logic/matrix/lines.js';
 import { DEFAULT_MATRIX_SIZE, MATRIX_SIZE } from '../../logic/matrix/matrix.js';
-import { expectedRolls, roughly } from '../../logic/matrix/odds.js';
 import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
 import { wholeNumber } from '../../logic/numbers.js';
 import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, moveBindings, seedBinding, taskBinding, undoBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { ask, confirm } from '../core/dialogs.js';
+import { ask } from '../core/dialogs.js';
 import { moveInSquare } from '../core/movement.js';
 import type { Binding, Outcome } from '../core/outcome.js';
-import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
-import { continueHunt, HOPELESS_ROLLS, isHunting, startHunt, stopHunt } from './hunt.js';
+import type { Screen } from '../core/screen.js';
 import {
   afterUndoOrRedo,
   type Change,
@@ -34,22 +31,7 @@ function jumpToLine(state: MatrixState, key: string): Result {
   return pickLine(state, ((state.lineIndex ?? (step > 0 ? -1 : 0)) + step + length) % length);
 }
 
-function rollUntilLine(state: MatrixState, _key: string, { seed }: Context): Result {
-  const rolls = expectedRolls(state.size);
-  if (rolls <= HOPELESS_ROLLS) return { state: startHunt(state, seed) };
-  const title = `Hopeless: at this size a line takes about ${roughly(rolls)} rolls`;
-  return confirm(title, ['Leave it', 'Roll anyway'], (current) => ({ state: startHunt(current, seed) }));
-}
-
 const bindings: Binding<MatrixState>[] = [
-  {
-    keys: ['w', ' ', 'escape'],
-    label: 'w',
-    help: 'stop rolling (or space)',
-    footer: 'stop',
-    applies: isHunting,
-    run: (state) => ({ state: stopHunt(state) }),
-  },
   ...SEARCH_BINDINGS,
   ...moveBindings<MatrixState>((state, key) => ({
     state: { ...state, cursor: moveInSquare(state.cursor, state.size, key) },
@@ -58,17 +40,17 @@ const bindings: Binding<MatrixState>[] = [
     keys: [' ', 'enter'],
     label: 'space',
     help: 'flip the letter',
-    footerNow: (state) => (isHunting(state) ? undefined : 'flip'),
+    footer: 'flip',
     run: (state) => ({ state: withCursorFlipped(state) }),
   },
   {
-    keys: ['W'],
-    label: 'W',
+    keys: ['w', 'W'],
+    label: 'w',
     help: 'watch the search',
     footer: 'watch',
     run: (state, _key, { isAnimated }) => {
       const line = state.lineIndex === undefined ? 0 : placeOf(state.lines[state.lineIndex], state.size);
-      return { state: { ...state, hunt: undefined, watch: searchFrom(state.matrix, { line, read: 0 }, isAnimated) } };
+      return { state: { ...state, watch: searchFrom(state.matrix, { line, read: 0 }, isAnimated) } };
     },
   },
   {
@@ -101,7 +83,6 @@ const bindings: Binding<MatrixState>[] = [
     footer: 'new',
     run: (state, _key, { seed }) => ({ state: withNewMatrix(state, { size: state.size, seed }) }),
   },
-  { keys: ['w'], label: 'w', help: 'roll until a line appears', footer: 'roll', run: rollUntilLine },
   {
     keys: ['tab', 'shift-tab'],
     label: 'tab',
@@ -137,6 +118,6 @@ export const matrixScreen: Screen<MatrixState, 'matrix'> = {
     part === 'finding'
       ? pickLine(state, index)
       : { state: index === state.cursor ? withCursorFlipped(state) : { ...state, watch: undefined, cursor: index } },
-  passTime: (state, milliseconds) => (state.watch ? playSearch : continueHunt)(state, milliseconds),
-  nextTick: (state) => (isHunting(state) ? FRAME_MILLISECONDS : state.watch?.wait),
+  passTime: playSearch,
+  nextTick: ({ watch }) => watch?.wait,
 };

@@ -45,7 +45,7 @@ const KEYS: readonly Binding<Watching>[] = [
     run: (state, key) => ({ state: { ...state, watch: lastStepOf(state.matrix, state.watch.line + stepOf(key)) } }),
   },
   {
-    keys: [' ', 'W'],
+    keys: [' ', 'w', 'W'],
     label: 'space',
     help: 'pause the search, or go on',
     footerNow: ({ watch }) => (watch.wait === undefined ? 'play' : 'pause'),

@@ -18,16 +18,16 @@ interface LettersProps {
   readonly isPreview?: boolean;
 }
 
-/** The size of a letter's tile. Where even the smallest do not fit, a window of them is shown. */
-function tileSize(size: number, { columns, rows }: Space, theme: Theme): Space {
-  const tallest = Math.min(
-    Math.floor(rows / size),
-    Math.floor((columns / size - 1) / 2),
-    theme.hasLargeDigits ? 14 : 2,
-  );
+/** The size of a letter's tile, beside the numbers. Where even the smallest do not fit, a window of them is shown. */
+export function tileSize(size: number, space: Space, theme: Theme): Space {
+  const [columns, rows] = [space.columns - `${size} `.length, space.rows - 1];
+  const tallest = Math.floor(Math.min(rows / size, (columns / size - 1) / 2, 14));
   // Three rows are too few for a large letter under its index, and too many for a small one.
-  if (tallest >= 4) return { columns: 2 * tallest + 1, rows: tallest };
-  return tallest >= 2 ? { columns: tallest * 2 + 1, rows: 2 } : { columns: 3 * size <= columns ? 3 : 2, rows: 1 };
+  // ASCII has no half blocks, so its strokes must be a whole row thick.
+  if (tallest >= (theme.isAscii ? 7 : 4)) return { columns: 2 * tallest + 1, rows: tallest };
+  return tallest >= 2
+    ? { columns: Math.min(7, 2 * tallest + 1), rows: 2 }
+    : { columns: 3 * size <= columns ? 3 : 2, rows: 1 };
 }
 
 /** The matrix, or the part of it round the cursor, with its rows and columns numbered as the findings count them. */
@@ -37,14 +37,13 @@ export function Letters({ state, space, isPreview }: LettersProps): ReactElement
   const lit = isPreview ? { focus: -1, found: state.lines, read: [] } : litLetters(state);
   const lookOf = letterLooks(size, lit);
   const left = String(size).length + 1;
-  const room = { columns: space.columns - left, rows: space.rows - 1 };
-  const tile = tileSize(size, room, theme);
-  const rows = windowOf(Math.floor(lit.focus / size), size, Math.floor(room.rows / tile.rows));
-  const columns = windowOf(lit.focus % size, size, Math.floor(room.columns / tile.columns));
-  const canvas = new Canvas(
-    { columns: left + columns.length * tile.columns, rows: 1 + rows.length * tile.rows },
-    theme.page,
-  );
+  const tile = tileSize(size, space, theme);
+  const rows = windowOf(Math.floor(lit.focus / size), size, Math.floor((space.rows - 1) / tile.rows));
+  const columns = windowOf(lit.focus % size, size, Math.floor((space.columns - left) / tile.columns));
+  const whole = { columns: left + columns.length * tile.columns, rows: 1 + rows.length * tile.rows };
+  const canvas = new Canvas(whole, theme.page);
+  // In a low tile, the letter stands half a row lower, clear of the index.
+  const letterRoom = tile.rows < 6 ? { columns: tile.columns - 2, rows: tile.rows + 1 } : tile;
   const numberStyle = (kind: UniformLine['kind'], line: number): Style =>
     theme.on('page', lit.found.some((each) => each.kind === kind && each.index === line + 1) ? 'good' : 'faint');
   // Where the numbers are wider than the tiles, every fifth stands for the rest.
@@ -62,24 +61,14 @@ export function Letters({ state, space, isPreview }: LettersProps): ReactElement
       const [x, index] = [left + across * tile.columns, row * size + column];
       const { role, sign } = lookOf(index);
       const styleOf = (ink: Role): Style => theme.on(role, ink, (row + column) % 2 === 1);
-      const top = Number(tile.rows > 1);
-      const large = theme.hasLargeDigits ? largeLetters(matrix[index], tile) : undefined;
+      const large = tile.rows > 2 ? largeLetters(matrix[index], letterRoom) : undefined;
+      const inked = theme.isAscii ? large?.map((line) => line.replace(/\S/g, '#')) : large;
+      const lines = inked?.slice(0, tile.rows) ?? ['', matrix[index]].slice(-tile.rows);
       canvas.fill(x, y, tile, styleOf('note'));
-      if (top) canvas.write(x, y, String(index), styleOf('note'));
-      canvas.centre(
-        x,
-        y + top,
-        { ...tile, rows: tile.rows - top },
-        large ?? [matrix[index]],
-        styleOf(letterInk(matrix[index])),
-      );
-      if (!theme.hasColour)
-        canvas.write(
-          x + tile.columns - 1 - Number(tile.columns > 3),
-          y + (tile.rows === 2 ? 1 : 0),
-          sign,
-          styleOf('given'),
-        );
+      canvas.centre(x, y, tile, lines, styleOf(letterInk(matrix[index])));
+      if (tile.rows > 1) canvas.write(x, y, String(index), styleOf('note'));
+      const signX = x + tile.columns - 1 - Number(tile.columns > 3);
+      if (!theme.hasColour) canvas.write(signX, y + Number(tile.rows === 2), sign, styleOf('given'));
     }
   }
   const clickOf = (x: number, y: number): Click | undefined =>

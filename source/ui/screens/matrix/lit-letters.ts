@@ -1,4 +1,4 @@
-import { lineAt, placeOf, type UniformLine } from '../../../logic/matrix/lines.js';
+import { lineAt, placeOf, placesThrough, type UniformLine } from '../../../logic/matrix/lines.js';
 import { decidedCount, readsOf } from '../../../logic/matrix/walk.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
 import type { Mark } from '../../board/cell-look.js';
@@ -27,11 +27,9 @@ export function letterLooks(size: number, { focus, found, read }: LitLetters): (
   const places = new Set(found.map((line) => placeOf(line, size)));
   const readSet = new Set(read);
   return (index) => {
-    const [row, column] = [Math.floor(index / size), index % size];
-    const through = [row, size + column, row === column && 2 * size, row + column === size - 1 && 2 * size + 1];
     if (index === focus) return { role: 'cursorTile', sign: '◂' };
     if (readSet.has(index)) return { role: 'selectedTile', sign: '*' };
-    return through.some((place) => place !== false && places.has(place))
+    return placesThrough(index, size).some((place) => places.has(place))
       ? { role: 'goodTile', sign: '✓' }
       : { role: 'tile', sign: '' };
   };

@@ -1,125 +1,66 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { describeLines, lineAt, lineCount, lineName, placeOf } from '../../../logic/matrix/lines.js';
-import { describeChance, expectedRolls, matrixOdds, roughly } from '../../../logic/matrix/odds.js';
-import { decidedCount, type WalkStep } from '../../../logic/matrix/walk.js';
+import { describeLines, lineAt, lineCount, lineName } from '../../../logic/matrix/lines.js';
+import { clamp } from '../../../logic/numbers.js';
 import { sizeName } from '../../../logic/sudoku/grid/size.js';
 import { TASKS } from '../../../logic/tasks.js';
-import { counted, grouped, printable } from '../../../logic/words.js';
-import type { Message } from '../../../state/core/outcome.js';
+import { printable } from '../../../logic/words.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
 import { Panel } from '../../components/panel.js';
 import { Paragraph } from '../../components/paragraph.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
 import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, View } from '../../view.js';
-import { Letters } from './letters.js';
+import { Letters, tileSize } from './letters.js';
 import { litLetters } from './lit-letters.js';
-import { SearchWork } from './search-work.js';
+import { Findings, LineList, Odds, SearchWork } from './sections.js';
 import { StringStrip } from './string-strip.js';
 
-const PANEL_COLUMNS = 37;
-const ODDS_ROWS = 4;
-const STRIP_ROWS = 3;
-/** Up to this size the count of all matrices is short enough to show. */
-const COUNTED_SIZE = 4;
+const PANEL_COLUMNS = { narrow: 38, wide: 48 };
+const LEAST_PANEL_ROWS = 16;
+/** The task and the odds each take so many. */
+const SECTION_ROWS = 4;
 
-function Odds({ size }: { readonly size: number }): ReactElement {
+function Matrix(props: ContentProps<MatrixState>): ReactElement {
   const theme = useTheme();
-  const all = 2 ** (size * size);
+  const { state, space } = props;
+  const { size, watch, lines } = state;
+  const isWide = space.columns >= 110;
+  const width = PANEL_COLUMNS[isWide ? 'wide' : 'narrow'];
+  const margin = Number(space.rows > 20);
+  const room = { columns: space.columns - width - 4, rows: space.rows - 3 - margin };
+  const height = Math.min(room.rows - 1, Math.max(LEAST_PANEL_ROWS, size * tileSize(size, room, theme).rows));
+  const workRows = watch ? 2 + Math.min(size, (height - 6) >> 1) : SECTION_ROWS;
+  const sentences = useMemo(() => describeLines(lines).length, [lines]);
+  const gap = height > 30 ? 2 : 1;
+  const foundRows = clamp(1 + sentences, 3, height - workRows - gap);
+  // What is left goes to the list of lines, and then to the task.
+  const spare = height - workRows - foundRows - 2 * gap;
+  const listRows = isWide && spare > lineCount(size) ? lineCount(size) + 1 : 0;
+  const hasTask = !watch && spare - (listRows > 0 ? listRows + gap : 0) >= SECTION_ROWS;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text {...theme.strong}>Odds at this size</Text>
-      {Object.entries(matrixOdds(size)).map(([kind, chance]) => (
-        <Box key={kind} columnGap={1}>
-          <Text {...theme.faint}>{`some ${kind}`.padEnd(13)}</Text>
-          <Text {...theme.text}>{describeChance(chance).padEnd(5)}</Text>
-          {size <= COUNTED_SIZE && <Text {...theme.faint}>{`${grouped(chance * all)}/${grouped(all)}`}</Text>}
-        </Box>
-      ))}
-    </Box>
-  );
-}
-
-/** The exercise's sentences, as far as they are known. One that names a line takes a click, which lights the line. */
-function Findings({ state, rows }: { readonly state: MatrixState; readonly rows: number }): ReactElement {
-  const theme = useTheme();
-  const { matrix, size, lines, lineIndex, watch } = state;
-  const decided = watch ? decidedCount(matrix, watch) : lineCount(size);
-  const sentences = useMemo(
-    () =>
-      describeLines(
-        lines.filter((line) => placeOf(line, size) < decided),
-        decided < lineCount(size) ? lineAt(decided, size) : undefined,
-      ),
-    [lines, size, decided],
-  );
-  const picked = lineIndex === undefined || watch ? -1 : sentences.findIndex(({ line }) => line === lines[lineIndex]);
-  const shown = windowOf(
-    watch ? sentences.length : Math.max(0, picked),
-    sentences.length,
-    sentences.length >= rows ? rows - 2 : rows,
-  );
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text {...theme.strong}>
-        {watch ? `Found so far (line ${grouped(watch.line + 1)} of ${grouped(lineCount(size))})` : 'Found'}
-      </Text>
-      {shown.map((index) => {
-        const { text, line } = sentences[index];
-        return (
-          <Clickable key={index} action={line && pickClick(lines.indexOf(line), 'finding')}>
-            <Text
-              {...theme[index === picked ? 'selected' : line ? 'good' : 'faint']}
-            >{`${index === picked ? '▸' : line ? '✓' : ' '} ${text}`}</Text>
-          </Clickable>
-        );
-      })}
-      {shown.length < sentences.length && <MoreNote shown={shown} length={sentences.length} />}
-    </Box>
-  );
-}
-
-function Matrix({ state, space }: ContentProps<MatrixState>): ReactElement {
-  const theme = useTheme();
-  const { size, watch } = state;
-  const rows = space.rows - STRIP_ROWS - Number(space.rows > 17);
-  const panelRows = Math.min(rows - 1, Math.max(20, 2 * size + 8));
-  const width = space.columns > 100 ? PANEL_COLUMNS + 8 : PANEL_COLUMNS;
-  const readRows = Math.min(size, (panelRows - 6) >> 1);
-  // The task gives way to findings that need its room.
-  const hasTask = panelRows - ODDS_ROWS - Math.max(state.lines.length + 2, 3) >= (width > PANEL_COLUMNS ? 10 : 8);
-  return (
-    <Box flexDirection="column" alignItems="center" rowGap={1}>
-      <Box height={rows} columnGap={2} alignItems="center">
-        <Letters state={state} space={{ columns: space.columns - width - 4, rows }} />
-        <Panel
-          width={width}
-          height={panelRows}
-          marginTop={1}
-          paddingY={Number(panelRows > 17)}
-          justifyContent={watch ? undefined : 'space-between'}
-          rowGap={Number(!!watch)}
-        >
-          {watch && <SearchWork state={state} step={watch} rows={readRows} />}
-          {!watch && hasTask && <Paragraph text={`The task: ${TASKS.matrix.text}`} style={theme.faint} />}
-          <Findings
-            state={state}
-            rows={panelRows - 2 * Number(panelRows > 17) - (watch ? readRows + 3 : ODDS_ROWS + 1)}
-          />
+    <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={margin}>
+      <Box columnGap={2} alignItems="center">
+        <Letters state={state} space={room} />
+        <Panel width={width} height={height} marginTop={1} rowGap={gap} justifyContent="center">
+          {watch && <SearchWork state={state} step={watch} rows={workRows} />}
+          {hasTask && <Paragraph text={TASKS.matrix.text} style={theme.faint} />}
+          <Findings state={state} rows={foundRows} />
+          {listRows > 0 && <LineList state={state} rows={listRows} />}
           {!watch && <Odds size={size} />}
         </Panel>
       </Box>
-      <StringStrip state={state} columns={space.columns - 2} />
+      <StringStrip {...props} />
     </Box>
   );
 }
 
-function searchSentence(state: MatrixState, step: WalkStep): string {
-  const { matrix, size } = state;
+function commentary(state: MatrixState): string {
+  const { matrix, size, cursor, watch } = state;
+  const [row, column] = [Math.floor(cursor / size), cursor % size];
+  if (!watch)
+    return `Row ${row + 1}, column ${column + 1} is index ${row} × ${size} + ${column} = ${cursor}, as indices count from 0.`;
   const { focus, read } = litLetters(state);
-  const name = lineName(lineAt(step.line, size));
+  const name = lineName(lineAt(watch.line, size));
   if (matrix[focus] !== matrix[read[0]])
     return `Index ${focus} is ${matrix[focus]}, and index ${read[0]} is ${matrix[read[0]]}: ${name} is mixed.`;
   return read.length === size
@@ -127,25 +68,10 @@ function searchSentence(state: MatrixState, step: WalkStep): string {
     : `Index ${focus} is ${matrix[focus]}, so the search goes on.`;
 }
 
-function statusOf(state: MatrixState): Message | undefined {
-  const { hunt, size, cursor, watch } = state;
-  const [row, column] = [Math.floor(cursor / size), cursor % size];
-  if (watch) return { text: searchSentence(state, watch), tone: 'plain' };
-  if (!hunt)
-    return {
-      text: `Row ${row + 1}, column ${column + 1} is index ${row} × ${size} + ${column} = ${cursor}, as indices count from 0.`,
-      tone: 'plain',
-    };
-  const tries = counted(hunt.tries, 'try', 'tries');
-  const usual = `At this size it takes about ${roughly(expectedRolls(size))}.`;
-  if (hunt.status === 'found') return { text: `A line appeared after ${tries}. ${usual}`, tone: 'good' };
-  return { text: `${hunt.status === 'rolling' ? 'Rolling:' : 'Stopped after'} ${tries}. ${usual}`, tone: 'plain' };
-}
-
 export const matrixView: View<MatrixState> = {
   title: 'Letter matrix',
   detail: ({ size, seed, isEdited }) =>
     [sizeName(size), isEdited && 'edited', seed !== undefined && `seed ${printable(seed)}`].filter(Boolean).join(' · '),
-  status: statusOf,
+  status: (state) => ({ text: commentary(state), tone: 'plain' }),
   Content: Matrix,
 };

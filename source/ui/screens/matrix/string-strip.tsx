@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { clamp } from '../../../logic/numbers.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
 import { Canvas } from '../../components/canvas.js';
@@ -6,24 +7,20 @@ import { Clickable, pickClick } from '../../components/clickable.js';
 import { Drawing } from '../../components/picture.js';
 import { windowOf } from '../../components/scroll.js';
 import { useTheme } from '../../theme/theme.js';
+import type { ContentProps } from '../../view.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
 
 const LABEL_COLUMNS = 8;
 
 /** The matrix as the one string that it is, or the part round the cursor, with a space where each row ends. */
-export function StringStrip({
-  state,
-  columns,
-}: {
-  readonly state: MatrixState;
-  readonly columns: number;
-}): ReactElement {
+export function StringStrip({ state, space: { columns } }: ContentProps<MatrixState>): ReactElement {
   const theme = useTheme();
   const { matrix, size } = state;
   const lit = litLetters(state);
   const lookOf = letterLooks(size, { ...lit, found: [] });
-  const pitch = Math.max(3, String(matrix.length - 1).length + 1);
-  const shown = windowOf(lit.focus, matrix.length, Math.floor((columns - LABEL_COLUMNS - 2) / (pitch + 2 / size)));
+  const room = columns - LABEL_COLUMNS - 4;
+  const pitch = Math.max(clamp(Math.floor((room - 2 * size) / matrix.length), 3, 5), `${matrix.length - 1} `.length);
+  const shown = windowOf(lit.focus, matrix.length, Math.floor(room / (pitch + 2 / size)));
   const leftOf = (index: number): number =>
     LABEL_COLUMNS + (index - shown[0]) * pitch + 2 * (Math.floor(index / size) - Math.floor(shown[0] / size));
   const end = leftOf(shown[shown.length - 1]) + pitch;
