@@ -18,6 +18,7 @@ import { addCheck } from './tools/check.js';
 import { addConvert } from './tools/convert.js';
 import { addExplain } from './tools/explain.js';
 import { addGenerate } from './tools/generate.js';
+import { addMark } from './tools/mark.js';
 import { addPrint } from './tools/print.js';
 import { addRate } from './tools/rate.js';
 import { addSolve } from './tools/solve.js';
@@ -38,6 +39,7 @@ const COMMANDS = [
   addConvert,
   addPrint,
   addCases,
+  addMark,
 ];
 
 async function openMenu(_options: unknown, program: Command): Promise<void> {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../source/logic/index.js';
-import { testCases } from '../../source/logic/sudoku/check/cases.js';
+import { checkerCases } from '../../source/logic/sudoku/check/cases.js';
 import { gridtui } from '../support/command.js';
 import { SIZES } from '../support/grids.js';
 import { scratchFolder } from '../support/pty.js';
@@ -22,6 +22,12 @@ test('the seven 4×4 examples and twenty more grids are written, and the seed sh
   expect(written(`--seed ${/^Seed: (\w+)\n$/.exec(stderr)[1]}`).files).toEqual(files);
 });
 
+test('the cases for isSudoku are rows, and true or false', () => {
+  const { files } = written('--exercise is-sudoku --count 1');
+  expect([files['01-valid.out'], files['no-rows.in'], files['no-rows.out']]).toEqual(['true\n', '', 'false\n']);
+  expect(files['01-valid.in']).toMatch(/^([1-9]( [1-9]){8}\n){9}$/);
+});
+
 /** What a name says of the report: the BAD rows and columns, and how many regions are BAD. */
 function promised(name) {
   const [first, second] = name.match(/\d+/g).slice(1);
@@ -34,11 +40,22 @@ function promised(name) {
 test.each(SIZES.flatMap((size) => ['sum', 'strict'].map((rule) => [size, rule])))(
   'size %d by %s: each fresh grid is new, and has just the fault that its name tells',
   (size, rule) => {
-    const fresh = testCases(size, rule, 56, 'class').filter(({ name }) => !name.startsWith('example'));
+    const fresh = checkerCases(size, rule, 56, 'class').filter(({ name }) => !name.startsWith('example'));
     expect(new Set(fresh.map(({ input }) => input)).size).toBe(56);
-    expect(new Set(fresh.map(({ name }) => name.replace(/\d/g, ''))).size).toBe(rule === 'sum' ? 6 : 7);
+    expect(new Set(fresh.map(({ name }) => name.replace(/\d/g, ''))).size).toBe(rule === 'sum' ? 8 : 7);
     for (const { name, input, output } of fresh) {
       expect(output, name).toMatch(name.endsWith('-valid') ? /SUDO:VALID\n$/ : /SUDO:INVALID\n$/);
+      if (name.includes('every-sum')) {
+        const total = input
+          .split('\n')[0]
+          .split(' ')
+          .reduce((sum, value) => sum + Number(value), 0);
+        expect([total - (size * (size + 1)) / 2, output.includes('GOOD')], name).toEqual([
+          name.endsWith('high') ? 1 : -1,
+          false,
+        ]);
+        continue;
+      }
       const values = input.split(/\s/).filter(Boolean).map(Number);
       expect([Math.min(...values), Math.max(...values)], name).toEqual([1, size + Number(name.includes('range'))]);
       if (name.endsWith('right-sums')) {
@@ -67,6 +84,7 @@ test.each([
   ['cases --output notes', 'a file stands where a folder should be'],
   ['cases --output -', 'the name of a folder'],
   ['cases --output t --count 10001', 'from 0 to 10,000'],
+  ['cases --output t --exercise is-sudoku --size 4', 'only with the checker'],
   ['cases --output t --size 6 --count 0', 'no 6×6 examples'],
 ])('gridtui %s is one line and exit 2', (words, cause) => {
   const { status, stderr } = gridtui(words, '', { notes: 'mine' });

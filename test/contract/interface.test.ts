@@ -6,6 +6,7 @@ import { gridtui } from '../support/command.js';
 const COMMANDS = [
   '',
   ...'sudoku checker cards matrix check solve explain rate generate convert learn stats print history cases'.split(' '),
+  'mark',
 ];
 
 /** The declarations that the two entry points export, and all that those mention. */

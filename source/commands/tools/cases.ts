@@ -1,26 +1,48 @@
-import { lstatSync, mkdirSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../logic/input-error.js';
+import { InputError, oneOf } from '../../logic/input-error.js';
 import { type Limit, wholeNumber } from '../../logic/numbers.js';
-import { type TestCase, testCases } from '../../logic/sudoku/check/cases.js';
+import { checkerCases, isSudokuCases, type TestCase } from '../../logic/sudoku/check/cases.js';
 import { defaultRule, parseRule, type Rule } from '../../logic/sudoku/check/check.js';
+import { EXERCISES, type Exercise } from '../../logic/sudoku/check/marking.js';
 import { type Size, sizeName } from '../../logic/sudoku/grid/size.js';
 import { counted, printable } from '../../logic/words.js';
 import { causeOf } from '../../system/causes.js';
 import { freshSeed } from '../../system/fresh-seed.js';
-import { writeOutput } from '../../system/write-output.js';
 import { aside, print } from '../io/streams.js';
 import { seedOption, sizeOption, withExample } from '../options.js';
 
 const COUNT: Limit = { name: 'the count', least: 0, most: 10_000 };
 
-interface Options {
+/** The flags that `cases` and `mark` share. */
+export interface CaseOptions {
+  readonly exercise?: Exercise;
+  readonly count?: number;
+  readonly seed?: string;
+}
+
+interface Options extends CaseOptions {
   readonly output: string;
   readonly size?: Size;
   readonly rule?: Rule;
-  readonly count?: number;
-  readonly seed?: string;
+}
+
+export function withCaseOptions(command: Command): Command {
+  return command
+    .option('--exercise <NAME>', 'checker or is-sudoku (default: checker)', (given) =>
+      oneOf(EXERCISES, given, 'the exercise'),
+    )
+    .option('--count <N>', 'fresh grids besides the fixed cases, up to 10,000 (default: 20)', (given) =>
+      wholeNumber(given, COUNT),
+    )
+    .addOption(seedOption());
+}
+
+export function casesFor({ exercise, count = 20, size, rule }: Partial<Options>, seed: string): TestCase[] {
+  if (exercise !== 'is-sudoku') return checkerCases(size ?? 4, rule ?? defaultRule(size ?? 4), count, seed);
+  if (size || rule) throw new InputError('--size and --rule go only with the checker exercise');
+  return isSudokuCases(count, seed);
 }
 
 /** Writes every file or none, and never over another. */
@@ -35,8 +57,10 @@ function writeCases(folder: string, cases: readonly TestCase[]): void {
     const taken = files.find(({ name }) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
     if (taken) throw new InputError(`it already holds ${taken.name}; give --output another folder`);
     for (const { name, text } of files) {
-      writeOutput(join(folder, name), Buffer.from(text), 'refuse');
+      // The name is claimed first, so that a file which is only half written is removed too.
+      writeFileSync(join(folder, name), '', { flag: 'wx' });
       written.push(join(folder, name));
+      writeFileSync(join(folder, name), text);
     }
   } catch (error) {
     for (const path of written) rmSync(path);
@@ -44,10 +68,11 @@ function writeCases(folder: string, cases: readonly TestCase[]): void {
   }
 }
 
-function run({ output, size = 4, rule = defaultRule(size), count = 20, seed }: Options): void {
+function run(options: Options): void {
+  const { output, size = 4, seed } = options;
   if (output === '' || output === '-') throw new InputError('--output needs the name of a folder');
   const drawn = seed ?? freshSeed();
-  const cases = testCases(size, rule, count, drawn);
+  const cases = casesFor(options, drawn);
   if (cases.length === 0) throw new InputError(`there are no ${sizeName(size)} examples; give a count of 1 or more`);
   writeCases(output, cases);
   if (seed === undefined) aside(`Seed: ${drawn}\n`);
@@ -58,14 +83,10 @@ export function addCases(program: Command): void {
   const command = program
     .command('cases')
     .helpGroup('Tools:')
-    .description("write inputs and right outputs, to test a class's checkers")
+    .description("write inputs and right outputs, to test a class's programs")
     .requiredOption('--output <DIR>', 'the folder for NAME.in and NAME.out; no file is replaced')
     .addOption(sizeOption('4'))
     .option('--rule <RULE>', 'sum or strict (default: sum at size 4, else strict)', parseRule)
-    .option('--count <N>', 'grids besides the examples, up to 10,000 (default: 20)', (given) =>
-      wholeNumber(given, COUNT),
-    )
-    .addOption(seedOption())
     .action(run);
-  withExample(command, 'gridtui cases --output tests', 'java Checker < tests/01-valid.in | diff - tests/01-valid.out');
+  withExample(withCaseOptions(command), 'gridtui cases --exercise is-sudoku --output tests');
 }
