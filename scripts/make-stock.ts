@@ -1,9 +1,10 @@
 // npm run stock: keeps the puzzles of the stock that still need their technique, and finds more where there are too few.
 // It is seeded. From nothing it takes some minutes.
 import { writeFileSync } from 'node:fs';
+import type { Draft } from '../source/logic/jobs.js';
 import { createRandom } from '../source/logic/random.js';
 import { codeOf } from '../source/logic/sudoku/codes/write-code.js';
-import { type Draft, drafts, setPair } from '../source/logic/sudoku/generate/drafts.js';
+import { drafts, setPair } from '../source/logic/sudoku/generate/drafts.js';
 import type { Grid } from '../source/logic/sudoku/grid/grid.js';
 import {
   EXAMPLE_COUNT,

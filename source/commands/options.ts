@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../logic/input-error.js';
+import { InputError, listOf, printable, quote } from '../logic/common.js';
 import { SYMBOL_SETS, type SymbolSet } from '../logic/sudoku/formats/reading.js';
 import { parseSize } from '../logic/sudoku/grid/size.js';
 import { parseVariants, VARIANTS, type Variant } from '../logic/sudoku/rules/variants.js';
-import { listOf, printable, quote } from '../logic/words.js';
 import { freshSeed } from '../system/fresh-seed.js';
 import { aside } from './io/streams.js';
 

@@ -1,7 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../logic/input-error.js';
-import { quote } from '../logic/words.js';
+import { InputError, quote } from '../logic/common.js';
 import { causeOf } from '../system/causes.js';
 import { complain, flush, showStatus, write } from './io/streams.js';
 import { withExample } from './options.js';
@@ -11,6 +10,7 @@ import { addHistory } from './screens/history.js';
 import { addLearn } from './screens/learn.js';
 import { addMatrix } from './screens/matrix.js';
 import { addDisplayOptions, openScreen, requireScreen } from './screens/open-screen.js';
+import { addSet } from './screens/set.js';
 import { addStats } from './screens/stats.js';
 import { addSudoku } from './screens/sudoku.js';
 import { addCases } from './tools/cases.js';
@@ -26,8 +26,8 @@ import { addSolve } from './tools/solve.js';
 const COMMANDS = [
   addSudoku,
   addSet,
-addLearn,
-addHistory,
+  addLearn,
+  addHistory,
   addStats,
   addChecker,
   addCards,

@@ -1,11 +1,10 @@
 import type { Settings } from './profile/settings.js';
 import type { PuzzleRequest } from './sudoku/api/puzzle-source.js';
 import type { Reading, ReadOptions } from './sudoku/formats/reading.js';
-import type { Board, Puzzle } from './sudoku/game/board.js';
-import type { Game, RatedPuzzle } from './sudoku/game/game.js';
-import type { Hint } from './sudoku/game/hint.js';
+import type { Board, Game, Hint, Puzzle, RatedPuzzle } from './sudoku/game/index.js';
 import type { Grid } from './sudoku/grid/grid.js';
 import type { Exercise } from './sudoku/learn/exercise.js';
+import type { Blame } from './sudoku/set/solutions.js';
 import type { SolveStatus } from './sudoku/solve/solve.js';
 import type { Candidate } from './sudoku/techniques/position.js';
 
@@ -27,19 +26,19 @@ export type Job =
   | { readonly kind: 'read-text'; readonly text: string; readonly options: ReadOptions }
   | { readonly kind: 'load-finished'; readonly id: string }
   | { readonly kind: 'list-games' }
-| { readonly kind: 'list-drafts' }
-| { readonly kind: 'spare'; readonly grid: Grid }
+  | { readonly kind: 'list-drafts' }
+  | { readonly kind: 'spare'; readonly grid: Grid }
   | { readonly kind: 'find-game'; readonly givens: Grid };
 
 /** A puzzle on the setter's desk. */
 export interface Draft {
-readonly id: string;
-readonly puzzle: Grid;
+  readonly id: string;
+  readonly puzzle: Grid;
 }
 
 export interface Listed<Saved> {
-readonly saved: Saved;
-/** When it was last changed. */
+  readonly saved: Saved;
+  /** When it was last changed. */
   readonly date: string;
 }
 
@@ -56,8 +55,8 @@ export interface JobResults {
   'read-text': Reading[];
   /** The latest first. */
   'list-games': Listed<Game>[];
-'list-drafts': Listed<Draft>[];
-spare: Blame | undefined;
+  'list-drafts': Listed<Draft>[];
+  spare: Blame | undefined;
   /** An unfinished game of that puzzle. */
   'find-game': Game | undefined;
 }

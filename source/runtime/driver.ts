@@ -1,9 +1,5 @@
 import type { AppState, Update } from '../state/app.js';
-import { QUIT_KEYS } from '../state/core/common-keys.js';
-import type { EventEnvironment } from '../state/core/context.js';
-import type { Effect } from '../state/core/effects.js';
-import { isTypingKey } from '../state/core/prompt.js';
-import type { Click } from '../state/core/screen.js';
+import { type Click, type Effect, type EventEnvironment, isTypingKey, QUIT_KEYS } from '../state/core/index.js';
 import { type AppEvent, reduce } from '../state/reducer.js';
 import { SCREENS } from '../state/screens.js';
 import type { Input } from '../terminal/input.js';
@@ -50,7 +46,7 @@ export class Driver {
   /** Inputs that came while a job was running. They are for the screen that the job leads to. */
   private held: Action[] = [];
   private hasQuit = false;
-private lastClick?: { readonly index: number; readonly at: number };
+  private lastClick?: { readonly index: number; readonly at: number };
 
   constructor(state: AppState, host: DriverHost) {
     this.state = state;
@@ -119,7 +115,8 @@ private lastClick?: { readonly index: number; readonly at: number };
     const { index, at = 0 } = this.lastClick ?? {};
     const isCell = click?.type === 'pick' && !click.part && !isDrag;
     this.lastClick = isCell ? { index: click.index, at: now } : undefined;
-    if (isCell) this.feedInOrder([{ ...click, isDouble: click.index === index && now - at < DOUBLE_CLICK_MILLISECONDS }]);
+    if (isCell)
+      this.feedInOrder([{ ...click, isDouble: click.index === index && now - at < DOUBLE_CLICK_MILLISECONDS }]);
     else if (click && !isDrag) this.feedInOrder([click]);
     else if (click?.type === 'pick' && !click.part) this.dispatch({ ...click, part: 'drag' });
   }

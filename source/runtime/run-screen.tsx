@@ -3,8 +3,7 @@ import type { DOMElement } from 'ink';
 import { createRef } from 'react';
 import { localDate } from '../logic/dates.js';
 import type { AppState } from '../state/app.js';
-import type { EventEnvironment } from '../state/core/context.js';
-import type { Route } from '../state/core/routes.js';
+import type { EventEnvironment, Route } from '../state/core/index.js';
 import { type AppEvent, nextFrame } from '../state/reducer.js';
 import { start } from '../state/router.js';
 import { freshSeed } from '../system/fresh-seed.js';
@@ -13,8 +12,7 @@ import type { CellRows } from '../terminal/cells.js';
 import { InkHost } from '../terminal/ink-host.js';
 import { Terminal } from '../terminal/terminal.js';
 import { App, fits } from '../ui/app.js';
-import { clickAt } from '../ui/components/clickable.js';
-import { toAscii } from '../ui/theme/ascii.js';
+import { clickAt, toAscii } from '../ui/components/index.js';
 import { Display, type DisplayOptions } from './display.js';
 import { Driver } from './driver.js';
 import { Effects } from './effects.js';
@@ -85,7 +83,12 @@ export function runScreen(route: Route, options: DisplayOptions): void {
     },
     resume: () => dispatchAndShow({ type: 'resume' }),
     exitMessage: () =>
-      [effects.copied && `gridtui was asked to copy:\n${effects.copied}`, effects.writes.trouble && `gridtui: the latest changes were not saved: ${effects.writes.trouble}`].filter(Boolean).join('\n'),
+      [
+        effects.copied && `gridtui was asked to copy:\n${effects.copied}`,
+        effects.writes.trouble && `gridtui: the latest changes were not saved: ${effects.writes.trouble}`,
+      ]
+        .filter(Boolean)
+        .join('\n'),
   });
   const effects = new Effects(terminal, dispatchAndShow);
   // The record of solved games grows without end, and the menu needs it only for the streak. So it comes a frame later.

@@ -1,9 +1,7 @@
 import { cardsScreen } from './cards/cards.js';
 import { pileScreen } from './cards/pile.js';
 import { checkerScreen } from './checker/checker.js';
-import type { ScreenName } from './core/routes.js';
-import type { Screen } from './core/screen.js';
-import { entryScreen } from './entry/entry.js';
+import type { Screen, ScreenName } from './core/index.js';
 import { historyScreen } from './history/history.js';
 import { replayScreen } from './history/replay.js';
 import { learnScreen } from './learn/learn.js';
@@ -11,7 +9,8 @@ import { lessonScreen } from './learn/lesson.js';
 import { practiceScreen } from './learn/practice.js';
 import { matrixScreen } from './matrix/matrix.js';
 import { menuScreen } from './menu/menu.js';
-import { playScreen } from './play/play.js';
+import { playScreen, trialScreen } from './play/play.js';
+import { setterScreen } from './setter/setter.js';
 import { settingsScreen } from './settings/settings.js';
 import { statsScreen } from './stats/stats.js';
 
@@ -23,7 +22,7 @@ const TABLE = {
   matrix: matrixScreen,
   play: playScreen,
   trial: trialScreen,
-setter: setterScreen,
+  setter: setterScreen,
   replay: replayScreen,
   learn: learnScreen,
   lesson: lessonScreen,

@@ -1,7 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
-import { InputError } from '../logic/input-error.js';
+import { grouped, InputError } from '../logic/common.js';
 import { decode } from '../logic/sudoku/formats/decode.js';
-import { grouped } from '../logic/words.js';
 import { readChunks } from './blocking-io.js';
 
 /** The whole text of a file, or of standard input for `-`. */

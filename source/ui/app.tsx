@@ -1,21 +1,13 @@
 import { Box, type DOMElement } from 'ink';
 import type { ReactElement, Ref } from 'react';
 import type { AppState } from '../state/app.js';
-import { coversScreen } from '../state/core/dialogs.js';
-import { footerOf, helpOf } from '../state/core/key-lists.js';
-import type { Dialog, Message } from '../state/core/outcome.js';
-import type { ScreenName } from '../state/core/routes.js';
+import { coversScreen, type Dialog, footerOf, helpOf, type Message, type ScreenName } from '../state/core/index.js';
 import { SCREENS, type States } from '../state/screens.js';
 import { HelpDialog, ListDialog, WaitingDialog, waitingText } from './components/dialogs.js';
-import { ErrorCatcher } from './components/error-catcher.js';
-import { FRAME_ROWS, Frame } from './components/frame.js';
-import { DialogBox } from './components/panel.js';
-import { Paragraph } from './components/paragraph.js';
-import { TypingContext } from './components/text-field.js';
+import { ErrorCatcher, FRAME_ROWS, Frame, Paragraph, TypingContext } from './components/index.js';
 import { cardsView } from './screens/cards/cards.js';
 import { pileView } from './screens/cards/pile.js';
 import { checkerView } from './screens/checker/checker.js';
-import { entryView } from './screens/entry.js';
 import { historyView } from './screens/history/history.js';
 import { replayView } from './screens/history/replay.js';
 import { learnView } from './screens/learn/learn.js';
@@ -24,6 +16,7 @@ import { practiceView } from './screens/learn/practice.js';
 import { matrixView } from './screens/matrix/matrix.js';
 import { menuView } from './screens/menu/menu.js';
 import { playView } from './screens/play/play.js';
+import { setterView } from './screens/setter/setter.js';
 import { settingsView } from './screens/settings.js';
 import { statsView } from './screens/stats/stats.js';
 import { type Theme, ThemeContext, useTheme } from './theme/theme.js';
@@ -40,7 +33,7 @@ const VIEWS: { readonly [Name in ScreenName]: View<States[Name]> } = {
   matrix: matrixView,
   settings: settingsView,
   trial: playView,
-setter: setterView,
+  setter: setterView,
   learn: learnView,
   lesson: lessonView,
   practice: practiceView,
@@ -107,7 +100,9 @@ function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): Rea
       footer={footerOf(SCREENS[name].bindings, pane)}
     >
       {!coversScreen(dialog) && <view.Content state={state} context={app} space={space} field={field} />}
-      {dialog?.kind === 'help' && <HelpDialog help={dialog} keys={helpOf(SCREENS[name].bindings, state)} space={space} />}
+      {dialog?.kind === 'help' && (
+        <HelpDialog help={dialog} keys={helpOf(SCREENS[name].bindings, state)} space={space} />
+      )}
       {dialog?.kind === 'list' && <ListDialog list={dialog} space={space} />}
       {dialog?.kind === 'waiting' && !dialog.isQuiet && (
         <WaitingDialog text={dialog.text} waited={app.now - app.jobStarted} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ViewContext } from '../state/core/context.js';
-import type { Message } from '../state/core/outcome.js';
+import type { Message, ViewContext } from '../state/core/index.js';
 import type { FieldText } from './components/text-field.js';
 
 /** In cells of the terminal. */

@@ -17,7 +17,6 @@ import { boxMarksOf } from '../../source/logic/sudoku/game/board.js';
 import { replay } from '../../source/logic/sudoku/game/game.js';
 import { parseFile } from '../../source/system/saves/file-format.js';
 import { formatGame } from '../../source/system/saves/game-format.js';
-import { SavedGames } from '../../source/system/saves/saved-games.js';
 import { SavedProfile } from '../../source/system/saves/saved-profile.js';
 import { WriteQueue } from '../../source/system/saves/write-queue.js';
 import { gridOf, lineOf } from '../support/grids.js';

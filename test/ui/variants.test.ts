@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { INITIAL_SETTINGS } from '../../source/logic/profile/settings.js';
 import { codeOf } from '../../source/logic/sudoku/codes/write-code.js';
 import { makeRules } from '../../source/logic/sudoku/grid/rules.js';
-import { ruleMarksOf } from '../../source/ui/board/rule-marks.js';
 import { upTo } from '../support/grids.js';
 import { cellsOf, KEYS, pasted, terminalShowing } from '../support/pty.js';
 import { openScreen, playing } from '../support/screen.js';

@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { attempt, InputError } from '../../logic/input-error.js';
+import { attempt, InputError, printable } from '../../logic/common.js';
+import type { Mended } from '../../logic/sudoku/api/results.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
 import { isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
-import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import { isClassic, VARIANT_SIZES } from '../../logic/sudoku/grid/rules.js';
-import { printable } from '../../logic/words.js';
+import { type Grid, isClassic, VARIANT_SIZES } from '../../logic/sudoku/grid/index.js';
 import { readGridFile } from '../../system/grid-files.js';
 import { isTerminal, STDERR, STDIN } from '../environment.js';
 import { withReadOptions } from '../options.js';
 import { progressCounter } from './progress.js';
-import { aside, complain, EXIT_NO, flush, print, raiseExitCode } from './streams.js';
+import { aside, complain, EXIT_NO, flush, print, raiseExitCode, safeJson } from './streams.js';
 
 /** A link, a Solo ID, or text with no word in it. A missing `2026-12-25.txt` is still a missing file. */
 const PUZZLE_TEXT = /^https?:|^www\.|^\d+[xj]\w*:|^[A-Z]9B\w{162}|^[^h-wyz]*$/i;
@@ -105,8 +104,8 @@ export function runBatch<Result>(files: readonly string[], options: BatchOptions
       continue;
     }
     const { warning } = result as Mended;
-if (warning) aside(`gridtui: ${sourceName(path)}: line ${reading.line}: ${warning}\n`);
-if (!tool.isYes(result)) {
+    if (warning) aside(`gridtui: ${sourceName(path)}: line ${reading.line}: ${warning}\n`);
+    if (!tool.isYes(result)) {
       raiseExitCode(EXIT_NO);
       mayLackRules ||=
         (result as { status?: string }).status === 'multiple' &&

@@ -1,6 +1,5 @@
-import { InputError } from '../../logic/input-error.js';
+import { InputError, printable } from '../../logic/common.js';
 import { decode } from '../../logic/sudoku/formats/decode.js';
-import { printable } from '../../logic/words.js';
 import { readChunks, writeAll } from '../../system/blocking-io.js';
 import { causeOf, errorCode } from '../../system/causes.js';
 import { isTerminal, isUtf8Locale, STDERR, STDIN, STDOUT } from '../environment.js';
@@ -58,11 +57,11 @@ export function print(line: string): void {
 
 /** For data that holds a user's text: JSON.stringify leaves the control codes above ASCII as they are. */
 export function safeJson(data: unknown): string {
-return JSON.stringify(data).replace(/[\u007f-\u009f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+  return JSON.stringify(data).replace(/[\u007f-\u009f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
 }
 
 export function printJson(data: unknown): void {
-print(safeJson(data));
+  print(safeJson(data));
 }
 
 /** Writes to standard error, after all that was printed before it. */

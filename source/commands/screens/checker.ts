@@ -2,10 +2,9 @@ import type { Command } from 'commander';
 import { InputError } from '../../logic/input-error.js';
 import { type CheckRule, defaultRule, parseRule } from '../../logic/sudoku/check/check.js';
 import { checkDisplay, greeting, gridDisplay, SudokuChecker } from '../../logic/sudoku/check/sudoku-checker.js';
+import { requireUnderstood } from '../../logic/sudoku/codes/understanding.js';
 import { isFailure, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
-import { emptyGrid } from '../../logic/sudoku/grid/grid.js';
-import { classicRules, isClassic } from '../../logic/sudoku/grid/rules.js';
-import type { Size } from '../../logic/sudoku/grid/size.js';
+import { classicRules, emptyGrid, isClassic, type Size } from '../../logic/sudoku/grid/index.js';
 import { withVariants } from '../../logic/sudoku/rules/variants.js';
 import type { OpenedFile } from '../../state/core/routes.js';
 import { hasScreen, isTerminal, STDIN } from '../environment.js';
@@ -40,7 +39,7 @@ function checkFile({ name, readings }: OpenedFile, rule: CheckRule | undefined):
   if (readings.length > 1 || isFailure(reading))
     throw new InputError(`${name}: it holds several grids; gridtui check takes them all`);
   const { grid } = reading;
-requireUnderstood(grid);
+  requireUnderstood(grid);
   write(
     greeting(grid.rules) +
       gridDisplay(grid) +

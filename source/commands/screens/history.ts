@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { clockText } from '../../logic/dates.js';
+import { clockText, printable } from '../../logic/common.js';
 import { recordName, tallyOf } from '../../logic/profile/solved-games.js';
-import { codeOf } from '../../logic/sudoku/codes/write-code.js';
-import { printable } from '../../logic/words.js';
+import { codeOf, usedFields } from '../../logic/sudoku/codes/index.js';
 import { loadFinished } from '../../system/saves/finished-games.js';
 import { loadProfile } from '../../system/saves/saved-profile.js';
 import { stateFolder } from '../../system/saves/state-folder.js';
@@ -31,7 +30,7 @@ async function run({ plain, json }: Options, command: Command): Promise<void> {
         date,
         puzzle: game ? codeOf(game.givens) : null,
         ...(variants && { variants }),
-...(game && usedFields({ title: game.givens.source?.title, setter: game.givens.source?.setter })),
+        ...(game && usedFields({ title: game.givens.source?.title, setter: game.givens.source?.setter })),
         size,
         level,
         time,
@@ -40,7 +39,13 @@ async function run({ plain, json }: Options, command: Command): Promise<void> {
       });
     else
       print(
-        [date, recordName(record).replace('×', 'x').padEnd(22), clockText(time).padStart(7), tallyOf(record), printable(record.credit ?? '')]
+        [
+          date,
+          recordName(record).replace('×', 'x').padEnd(22),
+          clockText(time).padStart(7),
+          tallyOf(record),
+          printable(record.credit ?? ''),
+        ]
           .join('  ')
           .trimEnd(),
       );

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { COURSE_TECHNIQUES, parseLesson } from '../../logic/sudoku/learn/course.js';
-import { lessonText } from '../../logic/sudoku/learn/lesson-text.js';
+import { COURSE_TECHNIQUES, lessonText, parseLesson } from '../../logic/sudoku/learn/index.js';
 import { hasScreen } from '../environment.js';
 import { print } from '../io/streams.js';
 import { withExample } from '../options.js';

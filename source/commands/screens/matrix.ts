@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { attempt, InputError } from '../../logic/input-error.js';
+import { attempt, InputError, quote, wholeNumber } from '../../logic/common.js';
 import { describeLines, findUniformLines } from '../../logic/matrix/lines.js';
 import { createMatrix, formatMatrix, MATRIX_SIZE, sizeOf } from '../../logic/matrix/matrix.js';
 import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
-import { wholeNumber } from '../../logic/numbers.js';
 import { MOST_CHARACTERS } from '../../logic/sudoku/formats/reading.js';
-import { quote } from '../../logic/words.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { hasScreen, isTerminal, STDIN } from '../environment.js';
 import { parseFile } from '../io/parse-file.js';

@@ -1,3 +1,8 @@
+import type { Command } from 'commander';
+import type { ReadOptions } from '../../logic/sudoku/formats/reading.js';
+import { withExample, withReadOptions } from '../options.js';
+import { openFile, openScreen, requireScreen, screenCommand } from './open-screen.js';
+
 async function run(path: string | undefined, options: ReadOptions, command: Command): Promise<void> {
   requireScreen("the setter's desk");
   const file = path === undefined ? undefined : openFile(path, options, undefined, true);

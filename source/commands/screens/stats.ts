@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { localDate } from '../../logic/dates.js';
+import { counted, localDate, printable } from '../../logic/common.js';
 import { type Statistics, statisticsOf, timeText } from '../../logic/profile/statistics.js';
-import { counted, printable } from '../../logic/words.js';
 import { loadProfile } from '../../system/saves/saved-profile.js';
 import { stateFolder } from '../../system/saves/state-folder.js';
 import { hasScreen } from '../environment.js';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { localDate, parsePastDate } from '../../logic/dates.js';
-import { InputError } from '../../logic/input-error.js';
+import { InputError, localDate, parsePastDate } from '../../logic/common.js';
 import { puzzleMaker } from '../../logic/sudoku/api/puzzle-source.js';
 import type { ReadOptions } from '../../logic/sudoku/formats/reading.js';
 import type { Size } from '../../logic/sudoku/grid/size.js';

@@ -1,13 +1,10 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError, oneOf } from '../../logic/input-error.js';
-import { type Limit, wholeNumber } from '../../logic/numbers.js';
+import { counted, InputError, type Limit, oneOf, printable, wholeNumber } from '../../logic/common.js';
 import { checkerCases, isSudokuCases, type TestCase } from '../../logic/sudoku/check/cases.js';
-import { defaultRule, parseRule, type Rule } from '../../logic/sudoku/check/check.js';
-import { EXERCISES, type Exercise } from '../../logic/sudoku/check/marking.js';
+import { type CheckRule, defaultRule, EXERCISES, type Exercise, parseRule } from '../../logic/sudoku/check/index.js';
 import { type Size, sizeName } from '../../logic/sudoku/grid/size.js';
-import { counted, printable } from '../../logic/words.js';
 import { causeOf } from '../../system/causes.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { aside, print } from '../io/streams.js';
@@ -25,7 +22,7 @@ export interface CaseOptions {
 interface Options extends CaseOptions {
   readonly output: string;
   readonly size?: Size;
-  readonly rule?: Rule;
+  readonly rule?: CheckRule;
 }
 
 export function withCaseOptions(command: Command): Command {

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { checkResult } from '../../logic/sudoku/api/results.js';
-import { type CheckRule, parseRule } from '../../logic/sudoku/check/check.js';
-import { formatReport } from '../../logic/sudoku/check/report.js';
+import { type CheckRule, formatReport, parseRule } from '../../logic/sudoku/check/index.js';
 import { isTerminal, STDERR } from '../environment.js';
 import { type BatchOptions, batchCommand, runBatch } from '../io/batch.js';
 import { aside } from '../io/streams.js';

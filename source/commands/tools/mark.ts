@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../../logic/input-error.js';
+import { counted, grouped, InputError, printable, quote } from '../../logic/common.js';
 import { type MarkedCase, markCases, type ProgramRun } from '../../logic/sudoku/check/marking.js';
-import { counted, grouped, printable, quote } from '../../logic/words.js';
 import { causeOf } from '../../system/causes.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { runProgram } from '../../system/run-program.js';

@@ -1,13 +1,11 @@
 import { closeSync, existsSync, fstatSync, openSync, type Stats, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { attempt, InputError, oneOf } from '../../logic/input-error.js';
+import { attempt, grouped, InputError, oneOf, printable } from '../../logic/common.js';
 import { SETTINGS } from '../../logic/profile/settings.js';
-import { CHECK_RULES, checkUnits, verdictOf } from '../../logic/sudoku/check/check.js';
-import { inReportOrder, unitId } from '../../logic/sudoku/check/report.js';
+import { CHECK_RULES, checkUnits, inReportOrder, unitId, verdictOf } from '../../logic/sudoku/check/index.js';
 import { isFailure, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
 import { preparePuzzle } from '../../logic/sudoku/game/prepare.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import { grouped, printable } from '../../logic/words.js';
 import { readChunks, writeAll } from '../../system/blocking-io.js';
 import { causeOf, errorCode } from '../../system/causes.js';
 import { PER_PAGE, type PrintedPuzzle, printed, type SheetOptions } from '../../system/paper/sheet-options.js';

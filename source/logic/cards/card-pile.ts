@@ -1,6 +1,4 @@
-import { requireThat } from '../arguments.js';
-import { createRandom, drawSeed, shuffle } from '../random.js';
-import { counted } from '../words.js';
+import { counted, createRandom, drawSeed, requireThat, shuffle } from '../common.js';
 import { Card, orderedDeck, type Suit, type Value } from './card.js';
 
 export const DECK_SIZE = 52;

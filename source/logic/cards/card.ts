@@ -1,5 +1,4 @@
-import { InputError } from '../input-error.js';
-import { quote } from '../words.js';
+import { InputError, quote } from '../common.js';
 
 /** The four suits, in the exercise's order. */
 export enum Suit {

@@ -1,5 +1,4 @@
-import { type Limit, range, wholeNumber } from '../numbers.js';
-import { drawSeed } from '../random.js';
+import { drawSeed, type Limit, range, wholeNumber } from '../common.js';
 import { type Card, Suit, Value } from './card.js';
 import { CardPile } from './card-pile.js';
 

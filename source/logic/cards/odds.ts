@@ -1,5 +1,4 @@
-import { type Limit, range, wholeNumber } from '../numbers.js';
-import { createRandom, shuffle } from '../random.js';
+import { createRandom, type Limit, range, shuffle, wholeNumber } from '../common.js';
 import { orderedDeck } from './card.js';
 import { DECK_SIZE } from './card-pile.js';
 import { PLAYERS } from './deal.js';

@@ -1,5 +1,4 @@
-import { attempt, InputError } from '../input-error.js';
-import { counted, listOf, quote } from '../words.js';
+import { attempt, counted, InputError, listOf, quote } from '../common.js';
 import { type Card, orderedDeck, parseCard } from './card.js';
 import { DECK_SIZE } from './card-pile.js';
 

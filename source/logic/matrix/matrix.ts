@@ -1,8 +1,4 @@
-import { requireThat } from '../arguments.js';
-import { InputError } from '../input-error.js';
-import { type Limit, wholeNumber } from '../numbers.js';
-import { createRandom, drawSeed } from '../random.js';
-import { counted, quote } from '../words.js';
+import { counted, createRandom, drawSeed, InputError, type Limit, quote, requireThat, wholeNumber } from '../common.js';
 
 export const MATRIX_SIZE: Limit = { name: 'the size', least: 1, most: 1000 };
 export const DEFAULT_MATRIX_SIZE = 4;

@@ -1,6 +1,4 @@
-import { InputError } from '../input-error.js';
-import { wholeNumber } from '../numbers.js';
-import { counted, quote } from '../words.js';
+import { counted, InputError, quote, wholeNumber } from '../common.js';
 import { MATRIX_SIZE, sizeOf } from './matrix.js';
 
 /** The lines that can be rows. A saved run has a title, the size or the findings around them. */

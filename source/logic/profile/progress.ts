@@ -1,5 +1,4 @@
-import { sum } from '../numbers.js';
-import type { Random } from '../random.js';
+import { type Random, sum } from '../common.js';
 
 /** How the practice of one technique has gone. */
 export interface Practice {

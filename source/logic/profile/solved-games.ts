@@ -1,12 +1,9 @@
-import { addDays } from '../dates.js';
-import { fingerprint } from '../random.js';
-import type { Game } from '../sudoku/game/game.js';
-import { mistakeCount } from '../sudoku/game/log.js';
-import { toLine } from '../sudoku/grid/grid.js';
-import { rulesKey } from '../sudoku/grid/rules.js';
-import { kindName } from '../sudoku/rules/variants.js';
+import { addDays, counted, fingerprint } from '../common.js';
+import { creditOf, isAsDrawn } from '../sudoku/codes/understanding.js';
+import { type Game, mistakeCount } from '../sudoku/game/index.js';
+import { isClassic, rulesKey, toLine } from '../sudoku/grid/index.js';
+import { AS_DRAWN, kindName, type Variant } from '../sudoku/rules/variants.js';
 import type { RatedLevel } from '../sudoku/techniques/level.js';
-import { counted } from '../words.js';
 import { type GameKind, kindOf } from './kinds.js';
 
 export interface SolvedGame extends GameKind {
@@ -28,8 +25,8 @@ export interface SolvedGame extends GameKind {
   readonly puzzle?: string;
   /** The puzzle had been solved before, or its solution seen, so this game counts for nothing but a streak. */
   readonly isRepeat?: boolean;
-/** The puzzle's title and setter. */
-readonly credit?: string;
+  /** The puzzle's title and setter. */
+  readonly credit?: string;
 }
 
 /** How much of an unsolved puzzle the player has seen. After either, it sets no time; after its solution, it does not count. */
@@ -45,13 +42,20 @@ export interface SolvedGames {
 type Played = Pick<Game, 'givens' | 'solution' | 'level' | 'daily'>;
 
 function fingerprintOf({ givens, solution }: Played): string {
-  return fingerprint(toLine(givens.cells) + toLine(solution) + rulesKey(givens.rules) + (isAsDrawn(givens) ? JSON.stringify(givens.source) : ''));
+  return fingerprint(
+    toLine(givens.cells) +
+      toLine(solution) +
+      rulesKey(givens.rules) +
+      (isAsDrawn(givens) ? JSON.stringify(givens.source) : ''),
+  );
 }
 
 export function wasSolved({ games }: SolvedGames, game: Played): boolean {
   const puzzle = fingerprintOf(game);
   return games.some((known) =>
-    known.puzzle ? known.puzzle === puzzle : game.daily && known.daily === game.daily && known.level === game.level && isClassic(game.givens.rules),
+    known.puzzle
+      ? known.puzzle === puzzle
+      : game.daily && known.daily === game.daily && known.level === game.level && isClassic(game.givens.rules),
   );
 }
 
@@ -66,7 +70,15 @@ export function withSpoiler(solved: SolvedGames, game: Game): SolvedGames {
 
 function recordOf(game: Game, date: string): Omit<SolvedGame, 'isTimed'> {
   const { id, elapsed, hints, givens } = game;
-  return { id, date, ...kindOf(game), time: Math.floor(elapsed), hints, mistakes: mistakeCount(game), credit: creditOf(givens) || undefined };
+  return {
+    id,
+    date,
+    ...kindOf(game),
+    time: Math.floor(elapsed),
+    hints,
+    mistakes: mistakeCount(game),
+    credit: creditOf(givens) || undefined,
+  };
 }
 
 /** Solving a game again, after an undo or in another running copy, adds nothing. */
@@ -109,8 +121,15 @@ export function dailyDates({ games }: SolvedGames): Set<string> {
   return new Set(games.flatMap(({ daily }) => daily ?? []));
 }
 
-export function solvedDaily({ games }: SolvedGames, date: string, level: RatedLevel, variants: readonly Variant[] = []): SolvedGame | undefined {
-  return games.find((game) => game.daily === date && game.level === level && `${game.variants ?? ''}` === `${variants}`);
+export function solvedDaily(
+  { games }: SolvedGames,
+  date: string,
+  level: RatedLevel,
+  variants: readonly Variant[] = [],
+): SolvedGame | undefined {
+  return games.find(
+    (game) => game.daily === date && game.level === level && `${game.variants ?? ''}` === `${variants}`,
+  );
 }
 
 /** The days in a row whose daily puzzle is solved. Today's does not break it until the day is over. */

@@ -1,5 +1,4 @@
-import { clockText } from '../dates.js';
-import { sum } from '../numbers.js';
+import { clockText, sum } from '../common.js';
 import { SIZES } from '../sudoku/grid/size.js';
 import { RATED_LEVELS } from '../sudoku/techniques/level.js';
 import { bestTime } from './best-times.js';

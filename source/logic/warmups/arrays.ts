@@ -1,5 +1,4 @@
-import { requireArray, requireNumber, requireNumbers, requireRows } from '../arguments.js';
-import { sum } from '../numbers.js';
+import { requireArray, requireNumber, requireNumbers, requireRows, sum } from '../common.js';
 
 /** Whether the numbers within each inner array are all the same. */
 export function allSame(arrays: readonly (readonly number[])[]): boolean {

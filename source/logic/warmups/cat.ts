@@ -1,6 +1,4 @@
-import { requireThat } from '../arguments.js';
-import { range } from '../numbers.js';
-import { createRandom, drawSeed } from '../random.js';
+import { createRandom, drawSeed, range, requireThat } from '../common.js';
 
 /** The five moods of a cat. */
 export enum Mood {

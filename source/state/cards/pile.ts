@@ -3,11 +3,7 @@ import { CardPile, DECK_SIZE } from '../../logic/cards/card-pile.js';
 import { type History, movesBack, record } from '../../logic/history.js';
 import type { Call } from '../../logic/sudoku/check/work.js';
 import { commonBindings, moveBindings, undoBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { ask } from '../core/dialogs.js';
-import { moveInGrid } from '../core/movement.js';
-import type { Outcome } from '../core/outcome.js';
-import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
+import { ask, bind, type Context, FRAME_MILLISECONDS, moveInGrid, type Outcome, type Screen } from '../core/index.js';
 
 const SHIFT_MILLISECONDS = 90;
 
@@ -100,30 +96,18 @@ export const pileScreen: Screen<PileState, 'pile'> = {
     ...moveBindings<PileState>((state, key) => ({
       state: { ...state, gap: undefined, cursor: moveInGrid(state.cursor, SLOTS_A_ROW, DECK_SIZE / SLOTS_A_ROW, key) },
     })),
-    {
-      keys: ['x', 'delete'],
-      label: 'x',
-      help: 'remove(i) at the cursor',
-      footerNow: ({ cursor }) => `remove(${cursor})`,
-      run: remove,
-    },
-    { keys: ['+', '='], label: '+', help: 'addToBottom(card)', footer: 'addToBottom', run: addToBottom },
-    { keys: ['/'], label: '/', help: 'find(suit, value)', footer: 'find', run: find },
+    bind('x delete', ({ cursor }) => `remove(${cursor})`, 'remove(i) at the cursor', remove),
+    bind('+ =', 'addToBottom', 'addToBottom(card)', addToBottom),
+    bind('/', 'find', 'find(suit, value)', find),
     ...undoBindings<PileState, PileCall>(
       ({ calls }) => calls,
       (state, calls) => ({ state: { ...state, calls, gap: undefined } }),
     ),
-    {
-      keys: ['tab', 'shift-tab'],
-      label: 'tab',
-      help: "copy the next seat's pile",
-      footer: 'next seat',
-      run: ({ hands, seat }, key) => ({
-        state: copyOf(hands, (seat + hands.length + (key === 'tab' ? 1 : -1)) % hands.length),
-      }),
-    },
-    { keys: ['v'], label: 'v', help: 'back to the table', run: back },
-    ...commonBindings<PileState>({ help: 'back to the table', footer: 'table', run: back }),
+    bind('tab shift-tab', 'next seat', "copy the next seat's pile", ({ hands, seat }, key) => ({
+      state: copyOf(hands, (seat + hands.length + (key === 'tab' ? 1 : -1)) % hands.length),
+    })),
+    bind('v', '', 'back to the table', back),
+    ...commonBindings<PileState>(bind('esc', 'table', 'back to the table', back)),
   ],
   enter: (_state, { hands, seat }) => ({ state: copyOf(hands, seat) }),
   pick: (state, { index }) => ({ state: { ...state, gap: undefined, cursor: index } }),

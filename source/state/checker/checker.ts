@@ -1,3 +1,31 @@
+import { clamp, remembered, rememberedFor } from '../../logic/common.js';
+import { type CheckRule, checkUnits, defaultRule, verdictOf } from '../../logic/sudoku/check/check.js';
+import { EXAMPLES, type Review, review } from '../../logic/sudoku/check/index.js';
+import { requireUnderstood } from '../../logic/sudoku/codes/understanding.js';
+import { emptyGrid, type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
+import { CLASSIC_BOXES, classicRules, isClassic, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/index.js';
+import { TASKS } from '../../logic/tasks.js';
+import { commonBindings, DIGIT_KEYS, digitKeys, taskBinding } from '../core/common-keys.js';
+import { type Flash, fadeFlash, flashOf } from '../core/flash.js';
+import { ARROW_KEYS, ask, bind, type Context, chooseFrom, orErrorMessage, stepOf, when } from '../core/index.js';
+import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
+import { type Binding, type Outcome, say } from '../core/outcome.js';
+import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
+import { NO_SELECTION, selectionBindings } from '../desk/selection.js';
+import {
+  type Editor,
+  editorBindings,
+  editorHost,
+  isEmptyCell,
+  nextCell,
+  type Sheet,
+  sheetOf,
+  startEditor,
+  withSheet,
+  withValues,
+} from '../editor/editor.js';
+import { endRow, typeCharacter, typeSpace, typeValues } from '../editor/numbers.js';
+
 /** How long each unit stays lit while the check plays. */
 const UNIT_MILLISECONDS = 1200;
 
@@ -21,7 +49,9 @@ function blank(size: Size, rule = defaultRule(size)): Checked {
   return { ...startEditor(emptyGrid(classicRules(size))), rule };
 }
 
-const reviews = rememberedFor((sheet: Sheet) => remembered((rule: CheckRule) => review(sheet, rule, (cell) => isEmptyCell(sheet, cell))));
+const reviews = rememberedFor((sheet: Sheet) =>
+  remembered((rule: CheckRule) => review(sheet, rule, (cell) => isEmptyCell(sheet, cell))),
+);
 
 export function reviewOf(state: Checked, rule = state.rule): Review {
   return reviews(sheetOf(state))(rule);
@@ -34,9 +64,17 @@ export function withSize(state: CheckerState, size: Size): CheckerState {
 }
 
 /** A file writes an empty cell as 0, so only a grid that adds up with them is known to mean its zeros. */
-function load(state: CheckerState, grid: Grid, hasZeros = verdictOf(checkUnits(grid, 'sum')) === 'VALID'): CheckerState {
+function load(
+  state: CheckerState,
+  grid: Grid,
+  hasZeros = verdictOf(checkUnits(grid, 'sum')) === 'VALID',
+): CheckerState {
   const sized = withSize(state, grid.size);
-  const sheet = withValues(grid, 0, grid.cells.map((value) => (hasZeros ? value : value || null)));
+  const sheet = withValues(
+    grid,
+    0,
+    grid.cells.map((value) => (hasZeros ? value : value || null)),
+  );
   // Only the 4×4 exercise checks by sums.
   return { ...withSheet(sized, sheet, 0), rule: isClassic(grid.rules) ? sized.rule : (state.askedRule ?? 'strict') };
 }
@@ -60,12 +98,25 @@ function editInline(state: CheckerState): Result {
 }
 
 function chooseSize(state: CheckerState): Result {
-  const items = SIZES.map((size) => ({ label: sizeName(size), detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}` }));
-  return chooseFrom('Size', items, (current, index) => ({ state: withSize(current, SIZES[index]) }), SIZES.indexOf(sheetOf(state).size));
+  const items = SIZES.map((size) => ({
+    label: sizeName(size),
+    detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}`,
+  }));
+  return chooseFrom(
+    'Size',
+    items,
+    (current, index) => ({ state: withSize(current, SIZES[index]) }),
+    SIZES.indexOf(sheetOf(state).size),
+  );
 }
 
 function chooseExample(): Result {
-  const items = EXAMPLES.map(({ name, about, grid }) => ({ label: name, detail: sizeName(grid.size), about, preview: grid }));
+  const items = EXAMPLES.map(({ name, about, grid }) => ({
+    label: name,
+    detail: sizeName(grid.size),
+    about,
+    preview: grid,
+  }));
   return chooseFrom('Examples', items, (state, index) => {
     const { grid, about } = EXAMPLES[index];
     return { state: { ...load(state, grid, true), rule: state.askedRule ?? defaultRule(grid.size) }, ...say(about) };
@@ -74,12 +125,18 @@ function chooseExample(): Result {
 
 function watchFrom(state: CheckerState, index: number, isPlaying: boolean): CheckerState {
   const last = reviewOf(state).checks.length - 1;
-  return { ...state, typing: undefined, watch: { index: clamp(index, 0, last), wait: isPlaying && index < last ? UNIT_MILLISECONDS : undefined } };
+  return {
+    ...state,
+    typing: undefined,
+    watch: { index: clamp(index, 0, last), wait: isPlaying && index < last ? UNIT_MILLISECONDS : undefined },
+  };
 }
 
 function pauseOrPlay(state: CheckerState): Result {
   const { index = 0, wait } = state.watch ?? {};
-  return { state: wait ? watchFrom(state, index, false) : watchFrom(state, (index + 1) % reviewOf(state).checks.length, true) };
+  return {
+    state: wait ? watchFrom(state, index, false) : watchFrom(state, (index + 1) % reviewOf(state).checks.length, true),
+  };
 }
 
 /** After an edit, the watching ends, and the units that have turned GOOD flash. */
@@ -92,39 +149,72 @@ function settled(before: CheckerState, outcome: Result, context: Context): Resul
 
 function playSheet(state: CheckerState): Result {
   const { zeros: _zeros, ...grid } = sheetOf(state);
-  return isInRange(grid) ? { go: { screen: 'play', start: 'puzzle', grid } } : say(`A puzzle to play holds only values from 1 to ${grid.size}.`);
+  return isInRange(grid)
+    ? { go: { screen: 'play', start: 'puzzle', grid } }
+    : say(`A puzzle to play holds only values from 1 to ${grid.size}.`);
 }
 
-const [digitLabel] = digitKeys((state: CheckerState) => sheetOf(state).size) as [(state: CheckerState) => string, string[]];
-const valueLabel = (state: CheckerState): string => (state.rule === 'sum' && sheetOf(state).size <= 9 ? '0-9' : digitLabel(state));
+const [digitLabel] = digitKeys((state: CheckerState) => sheetOf(state).size) as [
+  (state: CheckerState) => string,
+  string[],
+];
+const valueLabel = (state: CheckerState): string =>
+  state.rule === 'sum' && sheetOf(state).size <= 9 ? '0-9' : digitLabel(state);
 const [ARROWS, JUMPS, ...EDITS] = editorBindings(selectionBindings(editorHost<CheckerState>()).slice(0, 2), LOADER);
 
 const EDITING: readonly Binding<CheckerState>[] = [
   ARROWS,
   JUMPS,
-  bind([valueLabel, [...DIGIT_KEYS, '0', '.', '-']], 'set', 'set a cell, and go on', (state, key) => ({ state: typeCharacter(state, key) })),
+  bind([valueLabel, [...DIGIT_KEYS, '0', '.', '-']], 'set', 'set a cell, and go on', (state, key) => ({
+    state: typeCharacter(state, key),
+  })),
   bind('space', '', 'end a number, as in 10 0 0', (state) => ({ state: typeSpace(state) })),
   ...when((state: CheckerState) => state.typing, [bind('enter', 'next row', 'end the row being typed', endRow)]),
   bind('enter', 'edit', 'type one number or several', editInline),
   bind('L', 'examples', 'list the examples', chooseExample),
-  bind('R', 'rule', 'switch rule: sums or strict', (state) => ({ state: { ...state, typing: undefined, rule: state.rule === 'sum' ? 'strict' : 'sum' } })),
+  bind('R', 'rule', 'switch rule: sums or strict', (state) => ({
+    state: { ...state, typing: undefined, rule: state.rule === 'sum' ? 'strict' : 'sum' },
+  })),
   bind('s', 'size', 'choose the size', chooseSize),
   ...EDITS,
-  bind('n', 'clear', 'clear the grid', (state) => ({ state: load(state, emptyGrid(classicRules(sheetOf(state).size)), false), ...say('Cleared. Press u to bring it back.') })),
+  bind('n', 'clear', 'clear the grid', (state) => ({
+    state: load(state, emptyGrid(classicRules(sheetOf(state).size)), false),
+    ...say('Cleared. Press u to bring it back.'),
+  })),
 ];
 
 export const checkerScreen: Screen<CheckerState, 'checker'> = {
   initial: () => ({ ...blank(4), shelved: {} }),
   bindings: [
-    ...when((state: CheckerState) => state.watch, [
-      bind(['←→', [...ARROW_KEYS, ',', '.']], 'step', 'step through the check', (state, key) => ({ state: watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false) })),
-      bind('w W space', ({ watch }) => (watch?.wait ? 'pause' : 'play'), 'pause the check, or go on', pauseOrPlay),
-    ]),
-    ...EDITING.map((row): Binding<CheckerState> => ({ ...row, run: (state, key, context) => settled(state, row.run(state, key, context), context) })).toSpliced(6, 0,
-      bind('w W', 'watch', 'watch the check', (state, _key, { isAnimated }) => ({ state: watchFrom(state, 0, isAnimated) }))),
+    ...when(
+      (state: CheckerState) => state.watch,
+      [
+        bind(['←→', [...ARROW_KEYS, ',', '.']], 'step', 'step through the check', (state, key) => ({
+          state: watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false),
+        })),
+        bind('w W space', ({ watch }) => (watch?.wait ? 'pause' : 'play'), 'pause the check, or go on', pauseOrPlay),
+      ],
+    ),
+    ...EDITING.map(
+      (row): Binding<CheckerState> => ({
+        ...row,
+        run: (state, key, context) => settled(state, row.run(state, key, context), context),
+      }),
+    ).toSpliced(
+      6,
+      0,
+      bind('w W', 'watch', 'watch the check', (state, _key, { isAnimated }) => ({
+        state: watchFrom(state, 0, isAnimated),
+      })),
+    ),
     bind('P', '', 'play this grid', playSheet),
     taskBinding(({ rule }) => (rule === 'sum' ? TASKS.sums : TASKS.strict)),
-    ...commonBindings(...when((state: CheckerState) => state.watch, [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))])),
+    ...commonBindings(
+      ...when(
+        (state: CheckerState) => state.watch,
+        [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))],
+      ),
+    ),
   ],
   enter: (left, { size = sheetOf(left).size, rule, file }, context) => {
     const state = rule ? { ...blank(size, rule), shelved: {}, askedRule: rule } : withSize(left, size);
@@ -141,7 +231,11 @@ export const checkerScreen: Screen<CheckerState, 'checker'> = {
   passTime: (state, milliseconds) => {
     const { index = 0, wait } = state.watch ?? {};
     const faded = { ...state, flash: fadeFlash(state.flash, milliseconds) };
-    return !wait ? faded : milliseconds < wait ? { ...faded, watch: { index, wait: wait - milliseconds } } : watchFrom(faded, index + 1, true);
+    return !wait
+      ? faded
+      : milliseconds < wait
+        ? { ...faded, watch: { index, wait: wait - milliseconds } }
+        : watchFrom(faded, index + 1, true);
   },
   nextTick: ({ flash, watch }) => (flash ? FRAME_MILLISECONDS : watch?.wait),
 };

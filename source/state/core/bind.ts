@@ -1,3 +1,5 @@
+import type { Binding, KEY_HEADINGS } from './outcome.js';
+
 /** Names of keys with spaces between, of which the first is the label, or else a label and its keys. */
 export type Keys<State> = string | readonly [label: string | ((state: State) => string), keys: readonly string[]];
 
@@ -19,18 +21,30 @@ export function keyNamed(name: string): string {
 }
 
 /** Rows that apply only in some states. In the others, their keys fall through to the rows below. */
-export function when<State, Ready extends State>(isReady: (state: State) => state is Ready, rows: readonly Binding<Ready>[]): Binding<State>[];
-export function when<State>(applies: (state: State) => unknown, rows: readonly Binding<NoInfer<State>>[]): Binding<State>[];
 export function when<State>(applies: (state: State) => unknown, rows: readonly Binding<State>[]): Binding<State>[] {
   return rows.map((row) => ({ ...row, applies: (state) => !!applies(state) && (row.applies?.(state) ?? true) }));
 }
 
+/** Takes rows that need more of a state, such as a game, into the table of a screen that may not have it yet. */
+export function onceReady<State, Ready extends State>(
+  isReady: (state: State) => state is Ready,
+  rows: readonly Binding<Ready>[],
+): Binding<State>[] {
+  return when<State>(isReady, rows as readonly Binding<State>[]);
+}
+
 /** Rows that say why they cannot be used now, if there is a reason. */
-export function unless<State>(reason: (state: State) => string | false | undefined, rows: readonly Binding<NoInfer<State>>[]): Binding<State>[] {
+export function unless<State>(
+  reason: (state: State) => string | false | undefined,
+  rows: readonly Binding<State>[],
+): Binding<State>[] {
   return rows.map((row) => ({ ...row, unavailable: (state) => reason(state) || row.unavailable?.(state) }));
 }
 
 /** Rows that the help lists under one heading. */
-export function under<State>(heading: (typeof KEY_HEADINGS)[number], rows: readonly Binding<State>[]): Binding<State>[] {
+export function under<State>(
+  heading: (typeof KEY_HEADINGS)[number],
+  rows: readonly Binding<State>[],
+): Binding<State>[] {
   return rows.map((row) => ({ ...row, heading }));
 }

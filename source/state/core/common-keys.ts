@@ -1,3 +1,13 @@
+import { type History, printable, redo, undo } from '../../logic/common.js';
+import { creditOf, isAsDrawn, ruleTextOf } from '../../logic/sudoku/codes/index.js';
+import { type Grid, type Size, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import type { Task } from '../../logic/tasks.js';
+import { bind, type Keys, under } from './bind.js';
+import type { Context } from './context.js';
+import { ask, waitFor } from './dialogs.js';
+import { ARROW_KEYS, JUMP_KEYS, UP_DOWN_KEYS } from './movement.js';
+import { type Binding, type Outcome, type Prompt, say } from './outcome.js';
+
 export const QUIT_KEYS = ['q', 'Q'];
 export const QUIT: Outcome<never> = { effects: [{ kind: 'quit' }] };
 
@@ -21,7 +31,10 @@ export function chooseBinding<State>(run: Binding<State>['run']): Binding<State>
 }
 
 export function moveBindings<State>(run: Binding<State>['run']): Binding<State>[] {
-  return [bind(['←↑↓→', ARROW_KEYS], 'move', 'move (also h j k l)', run), bind(['Home End', JUMP_KEYS], '', 'jump (also PgUp PgDn)', run)];
+  return [
+    bind(['←↑↓→', ARROW_KEYS], 'move', 'move (also h j k l)', run),
+    bind(['Home End', JUMP_KEYS], '', 'jump (also PgUp PgDn)', run),
+  ];
 }
 
 /** `travel` gets the new history, and the move that was undone or redone. */
@@ -50,7 +63,10 @@ export const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
 
 /** The digit keys, named as a size has them. */
 export function digitKeys<State>(sizeOf: (state: State) => Size): Keys<State> {
-  return [(state) => (sizeOf(state) > 9 ? `1-9 a-${SYMBOLS[sizeOf(state)].toLowerCase()}` : `1-${sizeOf(state)}`), DIGIT_KEYS];
+  return [
+    (state) => (sizeOf(state) > 9 ? `1-9 a-${SYMBOLS[sizeOf(state)].toLowerCase()}` : `1-${sizeOf(state)}`),
+    DIGIT_KEYS,
+  ];
 }
 
 export function digitOfKey(key: string): number {
@@ -60,20 +76,35 @@ export function digitOfKey(key: string): number {
 /** Some terminals refuse, so the way out prints the last text that was copied. */
 export function copy(text: string): Outcome<never> {
   const shown = text.length > 90 ? '' : `: ${text.replaceAll('\n', ' / ')}`;
-  return { effects: [{ kind: 'copy', text }], ...say(`Asked the terminal to copy it, and will print it when you quit${shown || '.'}`) };
+  return {
+    effects: [{ kind: 'copy', text }],
+    ...say(`Asked the terminal to copy it, and will print it when you quit${shown || '.'}`),
+  };
 }
 
 /** A puzzle's title, its setter and its whole rule text. */
 export function rulesPage(grid: Grid): Outcome<never> {
-  const unknown = 'gridtui does not know these rules, so it plays the puzzle as its setter drew it. It flags only repeats.';
+  const unknown =
+    'gridtui does not know these rules, so it plays the puzzle as its setter drew it. It flags only repeats.';
   const title = grid.source?.title ? creditOf({ source: { title: grid.source.title } }) : 'The rules';
-  const text = [creditOf({ source: { setter: grid.source?.setter } }), (!isAsDrawn(grid) || grid.source?.text) && ruleTextOf(grid), isAsDrawn(grid) && unknown];
+  const text = [
+    creditOf({ source: { setter: grid.source?.setter } }),
+    (!isAsDrawn(grid) || grid.source?.text) && ruleTextOf(grid),
+    isAsDrawn(grid) && unknown,
+  ];
   return { dialog: { kind: 'help', page: { title, text: text.filter(Boolean).join('\n') } } };
 }
 
 /** Asks where to print a puzzle. */
 export function askToPrint<State>(givens: Grid, name: string, daily?: string): Outcome<State> {
   const submit: Prompt<State>['submit'] = (_state, path, { profile }) =>
-    waitFor('Printing', { kind: 'print', givens, daily, path, paper: profile.settings.paper }, (_: State, written) => say(`Printed to ${printable(written)}`, 'good'));
-  return ask({ label: 'Print to', placeholder: printable(`sudoku-${name}.pdf`), fallback: `sudoku-${name}.pdf`, submit });
+    waitFor('Printing', { kind: 'print', givens, daily, path, paper: profile.settings.paper }, (_: State, written) =>
+      say(`Printed to ${printable(written)}`, 'good'),
+    );
+  return ask({
+    label: 'Print to',
+    placeholder: printable(`sudoku-${name}.pdf`),
+    fallback: `sudoku-${name}.pdf`,
+    submit,
+  });
 }

@@ -1,6 +1,6 @@
 import type { Job, JobResults } from '../../logic/jobs.js';
 import type { Context } from './context.js';
-import type { Dialog, List, Outcome, Prompt } from './outcome.js';
+import type { Dialog, List, ListItem, Outcome, Prompt } from './outcome.js';
 
 export function coversScreen<State>(dialog: Dialog<State> | undefined): boolean {
   if (dialog?.kind === 'waiting') return !dialog.isQuiet;
@@ -40,13 +40,28 @@ export function searchList<State, Item extends ListItem>(
 ): Outcome<State> {
   const find = (text: string): List<State> => {
     const has = (words = ''): boolean => words.toLowerCase().includes(text.toLowerCase());
-    const items = [...all.filter(({ label }) => has(label)), ...all.filter(({ label, about }) => !has(label) && has(about))];
-    return { kind: 'list', title, items, index: 0, search: { text, find }, choose: (state, index, context) => choose(state, items[index], context) };
+    const items = [
+      ...all.filter(({ label }) => has(label)),
+      ...all.filter(({ label, about }) => !has(label) && has(about)),
+    ];
+    return {
+      kind: 'list',
+      title,
+      items,
+      index: 0,
+      search: { text, find },
+      choose: (state, index, context) => choose(state, items[index], context),
+    };
   };
   return { dialog: find('') };
 }
 
 /** A list of things to pick one of. */
-export function chooseFrom<State>(title: string, items: List<State>['items'], choose: List<State>['choose'], index = 0): Outcome<State> {
+export function chooseFrom<State>(
+  title: string,
+  items: List<State>['items'],
+  choose: List<State>['choose'],
+  index = 0,
+): Outcome<State> {
   return { dialog: { kind: 'list', title, items, index, choose } };
 }

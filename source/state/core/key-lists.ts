@@ -1,5 +1,4 @@
-import { TERMINAL_KEYS } from './common-keys.js';
-import type { Binding, KeyInfo } from './outcome.js';
+import { type Binding, KEY_HEADINGS } from './outcome.js';
 import type { Pane } from './screen.js';
 
 // A screen's key table, as the footer and the help list it.
@@ -56,9 +55,11 @@ export function helpOf<State>(bindings: readonly Binding<State>[], state: State)
   const rows = reachable(bindings, state);
   const lines = KEY_HEADINGS.flatMap((heading): FooterEntry[] => {
     const own = rows.filter((row) => (row.heading ?? KEY_HEADINGS[0]) === heading);
-    return [...(own.length > 0 && rows.length > 20 ? [['', heading] as const] : []), ...own.map((row) => [labelOf(row, state), row.help] as const)];
+    return [
+      ...(own.length > 0 && rows.length > 20 ? [['', heading] as const] : []),
+      ...own.map((row) => [labelOf(row, state), row.help] as const),
+    ];
   });
   // The terminal adapter answers these itself, whatever is on screen.
   return [...lines, ['Ctrl-Z', 'suspend (Ctrl-L repaints)']];
 }
-

@@ -4,6 +4,7 @@ import { ALL_ROWS_ADVICE, isFailure, type Reading } from '../../logic/sudoku/for
 import { type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
 import { kindName, variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { counted, grouped, printable } from '../../logic/words.js';
+import type { Context } from './context.js';
 import { ask, waitFor } from './dialogs.js';
 import { type ListItem, type Outcome, say } from './outcome.js';
 import type { OpenedFile } from './routes.js';
@@ -29,9 +30,9 @@ function offerReadings<State>(
   readings: readonly Reading[],
   source: string,
   loader: GridLoader<State>,
-context: Context,
+  context: Context,
 ): Outcome<State> {
-const fileName = source.split(/[/\\]/).findLast(Boolean) ?? source;
+  const fileName = source.split(/[/\\]/).findLast(Boolean) ?? source;
   const name = printable(fileName.length > 60 ? `${fileName.slice(0, 57)}...` : fileName);
   const failures = readings.filter(isFailure);
   const complaint = (index: number): Outcome<State> =>
@@ -104,8 +105,8 @@ function askAboutRow<State>(
 export function offerFile<State>(
   state: State,
   { name, readings, withAllRows }: OpenedFile,
-loader: GridLoader<State>,
-context: Context,
+  loader: GridLoader<State>,
+  context: Context,
 ): Outcome<State> {
   const offer = (some: readonly Reading[]) => (current: State) => offerReadings(current, some, name, loader, context);
   const doubted = doubtedLine(readings);

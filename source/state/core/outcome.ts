@@ -25,15 +25,18 @@ export interface Outcome<State> {
 /** The help's groups, the everyday keys first. */
 export const KEY_HEADINGS = ['Everyday', 'Notes and selections', 'Tools', 'The puzzle', 'Anywhere'] as const;
 
+/** Declared as a method, so that an outcome with no state of its own suits every screen. */
+type OfState<State, Value> = { of(state: State): Value }['of'];
+
 /** A row of a key table. */
 export interface Binding<State> {
   readonly keys: readonly string[];
-  readonly label: string | ((state: State) => string);
+  readonly label: string | OfState<State, string>;
   /** At most 27 characters, to fit the help's two columns. */
   readonly help: string;
   readonly heading?: (typeof KEY_HEADINGS)[number];
   /** Its word in the footer, where it has earned one. */
-  readonly footer?: string | ((state: State) => string | false | undefined);
+  readonly footer?: string | OfState<State, string | false | undefined>;
   /** Where this is false, the key falls through to the rows below. */
   applies?(state: State): boolean;
   /** Why the key cannot be used now. */
@@ -64,9 +67,9 @@ export interface ListItem {
 }
 
 export interface ListAction<State> {
-readonly keys: readonly string[];
-readonly label: string;
-readonly help: string;
+  readonly keys: readonly string[];
+  readonly label: string;
+  readonly help: string;
   run(state: State, index: number, key: string, context: Context): Outcome<State>;
 }
 
@@ -85,8 +88,8 @@ export interface List<State> {
   readonly items: readonly (ListItem | (() => ListItem))[];
   readonly index: number;
   readonly actions?: readonly ListAction<State>[];
-/** What has been typed to find an item, and the list for another text. */
-readonly search?: { readonly text: string; find(text: string): List<State> };
+  /** What has been typed to find an item, and the list for another text. */
+  readonly search?: { readonly text: string; find(text: string): List<State> };
   choose(state: State, index: number, context: Context): Outcome<State>;
 }
 
@@ -109,7 +112,7 @@ export interface NextKey<State> {
 export interface Help {
   readonly kind: 'help';
   readonly page?: { readonly title: string; readonly text: string };
-readonly turns?: number;
+  readonly turns?: number;
 }
 
 export type Dialog<State> = Prompt<State> | NextKey<State> | List<State> | Waiting<State> | Help;

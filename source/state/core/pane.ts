@@ -1,11 +1,12 @@
 import type { JobResult } from '../../logic/jobs.js';
 import { SYMBOLS } from '../../logic/sudoku/grid/grid.js';
+import { quote } from '../../logic/words.js';
 import { QUIT, QUIT_KEYS } from './common-keys.js';
 import type { Context } from './context.js';
 import { bindingsNow } from './key-lists.js';
-import { JUMP_KEYS, moveInList, UP_DOWN_KEYS } from './movement.js';
+import { JUMP_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from './movement.js';
 import { type List, type Message, type Outcome, say } from './outcome.js';
-import { orErrorMessage, pasteIntoPrompt, pressInPrompt, retype } from './prompt.js';
+import { isTypingKey, orErrorMessage, pasteIntoPrompt, pressInPrompt, retype } from './prompt.js';
 import type { Click, Pane, Picked, Screen } from './screen.js';
 
 /** What the user, or a job, does to the screen in view. */
@@ -24,7 +25,9 @@ function pressInList<State>(list: List<State>, state: State, key: string, contex
   if (list.search && isTypingKey(key)) {
     const { text, find } = list.search;
     const found = find(key === 'backspace' ? text.slice(0, -1) : text + key);
-    return found.items.length > 0 ? { dialog: found } : { dialog: list, ...say(`Nothing here has ${quote(text + key)} in it.`) };
+    return found.items.length > 0
+      ? { dialog: found }
+      : { dialog: list, ...say(`Nothing here has ${quote(text + key)} in it.`) };
   }
   if (UP_DOWN_KEYS.includes(key) || JUMP_KEYS.includes(key)) {
     return { dialog: { ...list, index: moveInList(list.index, list.items.length, key) } };
@@ -38,8 +41,9 @@ function press<State>(screen: Handlers<State>, pane: Pane<State>, key: string, c
   if (dialog && QUIT_KEYS.includes(key) && !(dialog.kind === 'list' && dialog.search)) return QUIT;
   if (dialog && key === 'escape') return { effects: dialog.kind === 'waiting' ? [{ kind: 'cancel-job' }] : [] };
   if (dialog?.kind === 'list') return pressInList(dialog, state, key, context);
-  if (dialog?.kind === 'help' && UP_DOWN_KEYS.includes(key)) return { dialog: { ...dialog, turns: (dialog.turns ?? 0) + stepOf(key) } };
- if (dialog && dialog.kind !== 'next-key') return dialog.kind === 'help' ? {} : { dialog };
+  if (dialog?.kind === 'help' && UP_DOWN_KEYS.includes(key))
+    return { dialog: { ...dialog, turns: (dialog.turns ?? 0) + stepOf(key) } };
+  if (dialog && dialog.kind !== 'next-key') return dialog.kind === 'help' ? {} : { dialog };
   const binding = bindingsNow(dialog?.answers ?? screen.bindings, state).find(({ keys }) => keys.includes(key));
   if (!binding) return { message };
   const reason = binding.unavailable?.(state);
@@ -50,9 +54,11 @@ function pick<State>(screen: Handlers<State>, pane: Pane<State>, picked: Picked,
   const { state, dialog } = pane;
   const { index, part } = picked;
   if (dialog?.kind === 'list')
-    return orErrorMessage(() => (part === 'tab' && dialog.tabs ? dialog.tabs.select : dialog.choose)(state, index, context));
-  
-if (dialog?.kind === 'next-key' && part === 'keypad') return press(screen, pane, SYMBOLS[index], context);
+    return orErrorMessage(() =>
+      (part === 'tab' && dialog.tabs ? dialog.tabs.select : dialog.choose)(state, index, context),
+    );
+
+  if (dialog?.kind === 'next-key' && part === 'keypad') return press(screen, pane, SYMBOLS[index], context);
   return dialog && dialog.kind !== 'next-key' ? pane : orErrorMessage(() => screen.pick(state, picked, context));
 }
 
@@ -106,7 +112,10 @@ export function handleEvent<State>(
       return pick(screen, pane, event, context);
     case 'job-done':
       if (dialog?.kind !== 'waiting') return pane;
-      return withWarning(orErrorMessage(() => dialog.finish(state, event.result, context)), pane.message);
+      return withWarning(
+        orErrorMessage(() => dialog.finish(state, event.result, context)),
+        pane.message,
+      );
     case 'job-failed':
       return dialog?.kind === 'waiting' ? say(`That did not work: ${event.cause}.`, 'bad') : pane;
   }

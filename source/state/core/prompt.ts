@@ -1,5 +1,4 @@
-import { attempt, InputError } from '../../logic/input-error.js';
-import { capitalised, printable } from '../../logic/words.js';
+import { attempt, capitalised, InputError, printable } from '../../logic/common.js';
 import type { Context } from './context.js';
 import { type Outcome, type Prompt, say } from './outcome.js';
 

@@ -2,8 +2,7 @@ import type { Card } from '../../logic/cards/card.js';
 import type { CheckRule } from '../../logic/sudoku/check/check.js';
 import type { Reading } from '../../logic/sudoku/formats/reading.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
-import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import type { Size } from '../../logic/sudoku/grid/size.js';
+import type { Grid, Size } from '../../logic/sudoku/grid/index.js';
 import type { Variant } from '../../logic/sudoku/rules/variants.js';
 import type { Level } from '../../logic/sudoku/techniques/level.js';
 
@@ -28,6 +27,7 @@ export type GameStart =
   | { readonly start: 'daily'; readonly level?: Level; readonly date?: string; readonly variants?: readonly Variant[] }
   /** A finished game again, from so many entries of its log. */
   | { readonly start: 'retry'; readonly game: Game; readonly position: number }
+  | { readonly start: 'paste'; readonly text: string }
   | { readonly start: 'puzzle'; readonly grid: Grid }
   | { readonly start: 'file'; readonly file: OpenedFile };
 
@@ -42,7 +42,14 @@ export type Route =
   /** A setter's own try at a draft, which is not saved or counted. */
   | { readonly screen: 'trial'; readonly grid: Grid }
   /** With a size, a puzzle is to be typed in, and `playing` is that of the game at hand. With nothing, it opens the last draft. */
-  | { readonly screen: 'setter'; readonly size?: Size; readonly variants?: readonly Variant[]; readonly playing?: Grid; readonly grid?: Grid; readonly file?: OpenedFile }
+  | {
+      readonly screen: 'setter';
+      readonly size?: Size;
+      readonly variants?: readonly Variant[];
+      readonly playing?: Grid;
+      readonly grid?: Grid;
+      readonly file?: OpenedFile;
+    }
   | { readonly screen: 'replay'; readonly game: Game }
   | { readonly screen: 'learn' }
   | { readonly screen: 'lesson'; readonly technique: string }

@@ -8,9 +8,9 @@ export interface Picked {
   readonly type: 'pick';
   readonly index: number;
   readonly part?: string;
-/** It is the second click on the same thing, or it is near a cell's side, where a diagonal drag passes. */
-readonly isDouble?: boolean;
-readonly isAtSide?: boolean;
+  /** It is the second click on the same thing, or it is near a cell's side, where a diagonal drag passes. */
+  readonly isDouble?: boolean;
+  readonly isAtSide?: boolean;
 }
 
 /** What a click stands for. A button is a key. */

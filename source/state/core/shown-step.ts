@@ -1,5 +1,5 @@
-import { passagesOf } from '../../logic/sudoku/techniques/passages.js';
-import type { WorkedStep } from '../../logic/sudoku/techniques/worked-step.js';
+import { passagesOf, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
+import { bind, when } from './bind.js';
 import { moveInList } from './movement.js';
 import type { Binding, Outcome } from './outcome.js';
 import type { Picked } from './screen.js';
@@ -47,7 +47,10 @@ export function proofBindings<State, Shown extends ShownStep = ShownStep>(
   const isProof = (state: State): boolean => shownOf(state)?.stage === 'proof';
   const passageOf = (state: State): number => shownOf(state)?.passage ?? 0;
   const follow: Binding<State>['run'] = (state, key) => ({
-    state: withPassage(state, key === 'tab' ? (passageOf(state) + 1) % lengthOf(state) : moveInList(passageOf(state), lengthOf(state), key)),
+    state: withPassage(
+      state,
+      key === 'tab' ? (passageOf(state) + 1) % lengthOf(state) : moveInList(passageOf(state), lengthOf(state), key),
+    ),
   });
   return when(isProof, [
     ...when(linksOf, [bind(['←→', ['right', 'left', 'up', 'down']], 'follow the chain', 'follow the chain', follow)]),

@@ -1,15 +1,12 @@
 // The tools to think with, which the game and practice share: selection, focus and paint.
 
+import { range } from '../../logic/numbers.js';
 import { type Board, batchOf, type Move } from '../../logic/sudoku/game/board.js';
-import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { SYMBOLS } from '../../logic/sudoku/grid/grid.js';
-import type { Size } from '../../logic/sudoku/grid/size.js';
-import type { Escape } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { DIGIT_KEYS, digitKeysLabel, digitOfKey } from '../core/digit-keys.js';
+import { digitBit, type Size, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import { DIGIT_KEYS, digitKeys, digitOfKey } from '../core/common-keys.js';
+import { bind, type Context, type Keys, type Picked, under, when } from '../core/index.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
-import type { Picked } from '../core/screen.js';
-import { endSelection, NO_SELECTION, type Selecting, type SelectionHost, selectedBy, targetsOf } from './selection.js';
+import { endSelection, NO_SELECTION, type Selecting, selectedBy, targetsOf } from './selection.js';
 
 /** A digit that stays lit, or the cells that have two candidates. */
 export type Focus = number | 'pairs';
@@ -43,9 +40,20 @@ function answer<State>(keys: Keys<State>, word: string, run: Binding<State>['run
   return bind(keys, word, word, run);
 }
 
-export function digitAnswer<State>(size: Size, word: string, run: (state: State, digit: number, context: Context) => Outcome<State>): Binding<State> {
+export function digitAnswer<State>(
+  size: Size,
+  word: string,
+  run: (state: State, digit: number, context: Context) => Outcome<State>,
+): Binding<State> {
   const keys = DIGIT_KEYS.filter((key) => digitOfKey(key) <= size);
-  return { ...answer<State>(digitKeys(() => size), word, (state, key, context) => run(state, digitOfKey(key), context)), keys };
+  return {
+    ...answer<State>(
+      digitKeys(() => size),
+      word,
+      (state, key, context) => run(state, digitOfKey(key), context),
+    ),
+    keys,
+  };
 }
 
 /** Paints the selection, and leaves the brush in hand. With `toggles`, cells that all have its colour lose it. */
@@ -85,13 +93,18 @@ export function brushBindings<State>(host: DeskHost<State>): Binding<State>[] {
   const run: Binding<State>['run'] = (state, key, context) =>
     answers.find(({ keys }) => keys.includes(key === 'x' ? '0' : key))?.run(state, key, context) ??
     say('Paint is on, and has the colours 1 to 4. Press w to switch it off.');
-  return when((state: State) => host.deskOf(state).brush, [
-    bind('space enter', 'paint', 'paint, or unpaint', (state, _key, context) => paintWith(host, state, brushOf(state), context, true)),
-    bind(['1-4', DIGIT_KEYS], 'colour', 'paint in that colour', run),
-    bind('0 x', '', 'take the paint off (also x)', run),
-    bind('X', 'clear all', 'clear all paint', run),
-    bind('w', 'stop', 'switch paint off', (state) => ({ state: host.withDesk(state, { brush: undefined }) })),
-  ]);
+  return when(
+    (state: State) => host.deskOf(state).brush,
+    [
+      bind('space enter', 'paint', 'paint, or unpaint', (state, _key, context) =>
+        paintWith(host, state, brushOf(state), context, true),
+      ),
+      bind(['1-4', DIGIT_KEYS], 'colour', 'paint in that colour', run),
+      bind('0 x', '', 'take the paint off (also x)', run),
+      bind('X', 'clear all', 'clear all paint', run),
+      bind('w', 'stop', 'switch paint off', (state) => ({ state: host.withDesk(state, { brush: undefined }) })),
+    ],
+  );
 }
 
 export function toolBindings<State>(host: DeskHost<State>): Binding<State>[] {
@@ -125,7 +138,14 @@ export function toolBindings<State>(host: DeskHost<State>): Binding<State>[] {
 /** Esc puts the tools down one at a time. */
 export function toolEscapes<State>(host: DeskHost<State>): Binding<State>[] {
   const ending = (tool: 'brush' | 'focus', name: string): Binding<State>[] =>
-    when((state: State) => host.deskOf(state)[tool], [bind('esc', `end ${name}`, `end the ${name}`, (state) => ({ state: host.withDesk(state, { [tool]: undefined }) }))]);
+    when(
+      (state: State) => host.deskOf(state)[tool],
+      [
+        bind('esc', `end ${name}`, `end the ${name}`, (state) => ({
+          state: host.withDesk(state, { [tool]: undefined }),
+        })),
+      ],
+    );
   return [...endSelection(host), ...ending('brush', 'paint'), ...ending('focus', 'focus')];
 }
 
@@ -133,7 +153,8 @@ export function toolEscapes<State>(host: DeskHost<State>): Binding<State>[] {
 export function pickCell<State>(host: DeskHost<State>, state: State, picked: Picked, context: Context): Outcome<State> {
   const desk = host.deskOf(state);
   const { cells, paint } = desk.board;
-  const isAlike = (cell: number): boolean => (cells[picked.index] ? cells[cell] === cells[picked.index] : paint[cell][0] === paint[picked.index][0]);
+  const isAlike = (cell: number): boolean =>
+    cells[picked.index] ? cells[cell] === cells[picked.index] : paint[cell][0] === paint[picked.index][0];
   if (!desk.brush && picked.isDouble && !desk.isHeld && (cells[picked.index] || paint[picked.index][0]))
     return { state: host.withDesk(state, { cursor: picked.index, selection: range(cells.length).filter(isAlike) }) };
   if (!desk.brush) return { state: host.withDesk(state, selectedBy(desk, picked)) };

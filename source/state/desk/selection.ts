@@ -1,9 +1,8 @@
 // Several cells at once, for the game, for practice and for typing in a puzzle.
 
-import { type Escape, moveBindings } from '../core/common-keys.js';
-import { moveInSquare } from '../core/movement.js';
-import type { Binding } from '../core/outcome.js';
-import type { Picked } from '../core/screen.js';
+import { range } from '../../logic/numbers.js';
+import type { Grid } from '../../logic/sudoku/grid/grid.js';
+import { type Binding, bind, moveBindings, moveInSquare, type Picked, under, when } from '../core/index.js';
 
 export interface Selecting {
   readonly cursor: number;
@@ -52,22 +51,34 @@ export function selectionBindings<State>({ deskOf, withDesk }: SelectionHost<Sta
     (how: (from: Selecting, reached: number, size: number) => Selecting): Binding<State>['run'] =>
     (state, key) => {
       const { cursor, board } = deskOf(state);
-      const reached = key === 'V' || key === 'ctrl-a' ? cursor : moveInSquare(cursor, board.size, key.replace('shift-', ''));
+      const reached =
+        key === 'V' || key === 'ctrl-a' ? cursor : moveInSquare(cursor, board.size, key.replace('shift-', ''));
       return { state: withDesk(state, how(deskOf(state), reached, board.size)) };
     };
   const shifted = ['up', 'down', 'left', 'right'].map((arrow) => `shift-${arrow}`);
   return [
     ...moveBindings<State>(change(movedTo)),
     ...under<State>('Notes and selections', [
-      bind(['Shift-→', shifted], '', 'select cells (or drag)', change((from, reached) => extendedTo(from, reached))),
+      bind(
+        ['Shift-→', shifted],
+        '',
+        'select cells (or drag)',
+        change((from, reached) => extendedTo(from, reached)),
+      ),
       bind('V', (state) => deskOf(state).isHeld && 'select', 'select this cell, or not', change(toggledAt)),
-      bind(['Ctrl-A', ['ctrl-a']], '', 'select all', change((_from, cursor, size) => ({ cursor, selection: range(size * size) }))),
+      bind(
+        ['Ctrl-A', ['ctrl-a']],
+        '',
+        'select all',
+        change((_from, cursor, size) => ({ cursor, selection: range(size * size) })),
+      ),
     ]),
   ];
 }
 
 export function endSelection<State>({ deskOf, withDesk }: SelectionHost<State>): Binding<State>[] {
-  const end: Binding<State>['run'] = (state) => ({ state: withDesk(state, { cursor: deskOf(state).cursor, ...NO_SELECTION }) });
+  const end: Binding<State>['run'] = (state) => ({
+    state: withDesk(state, { cursor: deskOf(state).cursor, ...NO_SELECTION }),
+  });
   return when((state: State) => deskOf(state).selection.length, [bind('esc', 'deselect', 'end the selection', end)]);
 }
-

@@ -1,5 +1,12 @@
 // The one grid editor, under the checker and the setter's desk.
 
+import { counted, type History, InputError, range, record } from '../../logic/common.js';
+import { writeGrid } from '../../logic/sudoku/formats/write.js';
+import { allDigits, type Grid, isInRange } from '../../logic/sudoku/grid/index.js';
+import { type Binding, bind, copy, type Outcome, under, undoBindings } from '../core/index.js';
+import { askForFile, type GridLoader } from '../core/load-grid.js';
+import { NO_SELECTION, type Selecting, type SelectionHost } from '../desk/selection.js';
+
 /** A grid as it is edited. The exercise's grids hold real zeros, which add up like any other value. */
 export interface Sheet extends Grid {
   readonly zeros?: readonly number[];
@@ -40,16 +47,27 @@ export function isEmptyCell({ cells, zeros }: Sheet, cell: number): boolean {
 /** A change that changes nothing stays out of the history. */
 export function withSheet<State extends Editor>(state: State, sheet: Sheet, cell = state.cursor): State {
   const isSame = JSON.stringify(sheet) === JSON.stringify(sheetOf(state));
-  return { ...state, history: isSame ? state.history : record(state.history, { sheet, cell }), cursor: cell, ...NO_SELECTION, typing: undefined };
+  return {
+    ...state,
+    history: isSame ? state.history : record(state.history, { sheet, cell }),
+    cursor: cell,
+    ...NO_SELECTION,
+    typing: undefined,
+  };
 }
 
 /** Writes values from a cell onward. Null is an empty cell. */
 export function withValues(sheet: Sheet, start: number, values: readonly (number | null)[]): Sheet {
   const room = sheet.cells.length - start;
-  if (values.length > room) throw new InputError(`that is ${values.length} numbers, with ${counted(room, 'cell')} left to fill`);
+  if (values.length > room)
+    throw new InputError(`that is ${values.length} numbers, with ${counted(room, 'cell')} left to fill`);
   const cells = sheet.cells.toSpliced(start, values.length, ...values.map((value) => value ?? 0));
-  const zeros = range(cells.length).filter((cell) => (values[cell - start] === undefined ? sheet.zeros?.includes(cell) : values[cell - start] === 0));
-  const candidates = sheet.candidates?.map((mask, cell) => (cells[cell] ? 0 : sheet.cells[cell] ? allDigits(sheet.size) : mask));
+  const zeros = range(cells.length).filter((cell) =>
+    values[cell - start] === undefined ? sheet.zeros?.includes(cell) : values[cell - start] === 0,
+  );
+  const candidates = sheet.candidates?.map((mask, cell) =>
+    cells[cell] ? 0 : sheet.cells[cell] ? allDigits(sheet.size) : mask,
+  );
   return { ...sheet, cells, candidates, zeros: zeros.length > 0 ? zeros : undefined };
 }
 
@@ -75,21 +93,42 @@ function erase<State extends Editor>(state: State, key: string): Outcome<State> 
   const sheet = sheetOf(state);
   // Backspace on an empty cell takes back the value before it, as in text.
   const cell = key === 'backspace' && isEmptyCell(sheet, state.cursor) ? Math.max(0, state.cursor - 1) : state.cursor;
-  const erased = (state.selection.length > 0 ? state.selection : [cell]).reduce((all, each) => withValues(all, each, [null]), sheet);
-  return { state: { ...withSheet(state, erased, cell), typing: state.typing && { ...state.typing, word: '', isResting: false } } };
+  const erased = (state.selection.length > 0 ? state.selection : [cell]).reduce(
+    (all, each) => withValues(all, each, [null]),
+    sheet,
+  );
+  return {
+    state: {
+      ...withSheet(state, erased, cell),
+      typing: state.typing && { ...state.typing, word: '', isResting: false },
+    },
+  };
 }
 
 export function editorHost<State extends Editor>(): SelectionHost<State> {
-  return { deskOf: (state) => ({ ...state, board: sheetOf(state) }), withDesk: (state, selecting) => ({ ...state, ...selecting, typing: undefined }) };
+  return {
+    deskOf: (state) => ({ ...state, board: sheetOf(state) }),
+    withDesk: (state, selecting) => ({ ...state, ...selecting, typing: undefined }),
+  };
 }
 
 /** The keys that every editor has. `moves` are its arrows. */
-export function editorBindings<State extends Editor>(moves: readonly Binding<State>[], loader: GridLoader<State>): Binding<State>[] {
-  const copySheet = (state: State): Outcome<State> => copy(writeGrid(sheetOf(state), isInRange(sheetOf(state)) ? 'line' : 'rows'));
+export function editorBindings<State extends Editor>(
+  moves: readonly Binding<State>[],
+  loader: GridLoader<State>,
+): Binding<State>[] {
+  const copySheet = (state: State): Outcome<State> =>
+    copy(writeGrid(sheetOf(state), isInRange(sheetOf(state)) ? 'line' : 'rows'));
   const [arrows, ...others] = moves;
   return [
     // After a value, → is a step in reading order, so that it can stand between the values of any number of rows.
-    { ...arrows, run: (state, key, context) => (state.typing?.isResting && (key === 'right' || key === 'l') ? { state: movedOn(state) } : arrows.run(state, key, context)) },
+    {
+      ...arrows,
+      run: (state, key, context) =>
+        state.typing?.isResting && (key === 'right' || key === 'l')
+          ? { state: movedOn(state) }
+          : arrows.run(state, key, context),
+    },
     ...others,
     bind(['x Del', ['x', 'backspace', 'delete']], '', 'erase (also Backspace)', erase),
     ...undoBindings<State, { readonly cell: number }>(
@@ -99,6 +138,9 @@ export function editorBindings<State extends Editor>(moves: readonly Binding<Sta
         return { state: { ...next, cursor: Math.min(cell, sheetOf(next).cells.length - 1) } };
       },
     ),
-    ...under<State>('The puzzle', [bind('o', '', 'open a file (or paste)', () => askForFile(loader)), bind('y', '', 'copy the grid as a line', copySheet)]),
+    ...under<State>('The puzzle', [
+      bind('o', '', 'open a file (or paste)', () => askForFile(loader)),
+      bind('y', '', 'copy the grid as a line', copySheet),
+    ]),
   ];
 }

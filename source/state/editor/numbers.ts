@@ -1,5 +1,20 @@
 // The checker takes any number, so several ways of typing share the digit keys: `3241`, and the exercise's `10 0 0 0`.
 
+import { range } from '../../logic/numbers.js';
+import { CLASSIC_BOXES, parseValues, type Size } from '../../logic/sudoku/grid/index.js';
+import { digitOfKey, type Outcome, say } from '../core/index.js';
+import {
+  type Editor,
+  isEmptyCell,
+  movedOn,
+  nextCell,
+  sheetOf,
+  type Typing,
+  typeValue,
+  withSheet,
+  withValues,
+} from './editor.js';
+
 /** Whether some characters are a cell each: a whole row, or a box's part of one as in `534 678 912`. */
 function areCells(word: string, size: Size): boolean {
   return /^[\d.]+$/.test(word) && word.length >= (size === 4 ? 4 : CLASSIC_BOXES[size].columns);
@@ -10,8 +25,13 @@ export function typeValues<State extends Editor>(state: State, text: string): St
   const sheet = sheetOf(state);
   const words = text.split(/[\s,;]+/).filter(Boolean);
   const isRow = words.every((word) => areCells(word, sheet.size)) && words.join('').length % sheet.size === 0;
-  const values = (isRow ? [...words.join('')] : words).flatMap((word): (number | null)[] => (word === '.' ? [null] : parseValues(word, sheet.size)));
-  return { ...withSheet(state, withValues(sheet, state.cursor, values)), cursor: Math.min(state.cursor + values.length, sheet.cells.length - 1) };
+  const values = (isRow ? [...words.join('')] : words).flatMap((word): (number | null)[] =>
+    word === '.' ? [null] : parseValues(word, sheet.size),
+  );
+  return {
+    ...withSheet(state, withValues(sheet, state.cursor, values)),
+    cursor: Math.min(state.cursor + values.length, sheet.cells.length - 1),
+  };
 }
 
 function isSurelyOneNumber({ word, start, before, spacedRow }: Typing): boolean {
@@ -32,7 +52,9 @@ export function typeCharacter<State extends Editor>(state: State, key: string): 
   const fresh = { ...state.typing, word: '', start, before: sheetOf(state), last: start, isResting: true };
   const earlier = state.typing?.word && key !== '-' ? state.typing : fresh;
   const typing = { ...earlier, word: earlier.word + key };
-  return isSurelyOneNumber(typing) ? asOneNumber(state, typing) : { ...typeValue(state, Number(key)), typing: { ...typing, last: start } };
+  return isSurelyOneNumber(typing)
+    ? asOneNumber(state, typing)
+    : { ...typeValue(state, Number(key)), typing: { ...typing, last: start } };
 }
 
 /** Ends a number, unless its digits are a cell each. */
@@ -41,7 +63,8 @@ export function typeSpace<State extends Editor>(state: State): State {
   if (!typing?.word) return movedOn(state);
   const { word, start, before } = typing;
   // A dot among digits shows that each of them is a cell.
-  const isAfterDot = word.length > 1 && typing.spacedRow === undefined && start % before.size > 0 && isEmptyCell(before, start - 1);
+  const isAfterDot =
+    word.length > 1 && typing.spacedRow === undefined && start % before.size > 0 && isEmptyCell(before, start - 1);
   if ((areCells(word, before.size) || isAfterDot) && !isSurelyOneNumber(typing)) return movedOn(state);
   return movedOn(asOneNumber(state, { ...typing, spacedRow: Math.floor(start / before.size) }));
 }
@@ -53,10 +76,15 @@ export function endRow<State extends Editor>(state: State): Outcome<State> {
   const { last = state.cursor, spacedRow } = state.typing ?? {};
   const start = last - (last % size);
   if (!range(start + size - 1 - last, last + 1).some((cell) => isEmptyCell(sheet, cell)))
-    return { state: { ...state, cursor: start + size < cells.length ? start + size : state.cursor, typing: undefined } };
+    return {
+      state: { ...state, cursor: start + size < cells.length ? start + size : state.cursor, typing: undefined },
+    };
   // `32 41` is a whole row in pairs.
   const digits = cells.slice(start, last + 1).join('');
   if (spacedRow !== undefined && /^\d+$/.test(digits) && digits.length === size && last + 1 - start === size / 2)
     return { state: typeValues({ ...state, cursor: start }, digits) };
-  return { state: movedOn(state), ...say(`Row ${start / size + 1} needs ${size} numbers. Type the rest, then Enter.`, 'bad') };
+  return {
+    state: movedOn(state),
+    ...say(`Row ${start / size + 1} needs ${size} numbers. Type the rest, then Enter.`, 'bad'),
+  };
 }

@@ -1,10 +1,7 @@
+import { codeOf } from '../../logic/sudoku/codes/write-code.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
-import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { waitFor } from '../core/dialogs.js';
-import { moveInList } from '../core/movement.js';
-import { type Outcome, say } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
+import { chooseBinding, commonBindings, copy } from '../core/common-keys.js';
+import { bind, type Context, moveInList, type Outcome, type Screen, say, waitFor } from '../core/index.js';
 import { NO_REPLAY } from './replay.js';
 
 export interface HistoryState {
@@ -12,14 +9,16 @@ export interface HistoryState {
   readonly index: number;
 }
 
-function open(index: number, { profile }: Context, use = (game: Game): Outcome<HistoryState> => ({ go: { screen: 'replay', game } })): Outcome<HistoryState> {
+function open(
+  index: number,
+  { profile }: Context,
+  use = (game: Game): Outcome<HistoryState> => ({ go: { screen: 'replay', game } }),
+): Outcome<HistoryState> {
   const record = profile.solved.games.at(-1 - index);
   if (!record) return {};
   if (record.hints === undefined) return { state: { index }, ...say(NO_REPLAY) };
   const show = (_state: HistoryState, game: Game | undefined): Outcome<HistoryState> =>
-    game
-      ? use(game)
-      : say("This game's file is missing or damaged, so it has no replay.", 'bad');
+    game ? use(game) : say("This game's file is missing or damaged, so it has no replay.", 'bad');
   return { state: { index }, ...waitFor('Opening the game', { kind: 'load-finished', id: record.id }, show) };
 }
 
@@ -29,15 +28,11 @@ export const historyScreen: Screen<HistoryState, 'history'> = {
     chooseBinding<HistoryState>(({ index }, key, { profile }) => ({
       state: { index: moveInList(index, profile.solved.games.length, key) },
     })),
-    {
-      keys: ['enter', ' '],
-      label: 'enter',
-      help: 'replay this game',
-      footer: 'replay',
-      run: ({ index }, _key, context) => open(index, context),
-    },
-    bind('y O', 'copy', "copy this game's puzzle", ({ index }, _key, context) => open(index, context, ({ givens }) => copy(codeOf(givens)))),
-...commonBindings<HistoryState>(),
+    bind('enter space', 'replay', 'replay this game', ({ index }, _key, context) => open(index, context)),
+    bind('y O', 'copy', "copy this game's puzzle", ({ index }, _key, context) =>
+      open(index, context, ({ givens }) => copy(codeOf(givens))),
+    ),
+    ...commonBindings<HistoryState>(),
   ],
   enter: () => ({ state: { index: 0 } }),
   pick: (_state, { index }, context) => open(index, context),

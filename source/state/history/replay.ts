@@ -1,16 +1,13 @@
 // The replay of a player's own solve.
 
-import type { History } from '../../logic/history.js';
-import { clamp } from '../../logic/numbers.js';
-import type { Board, Move } from '../../logic/sudoku/game/board.js';
-import { type Game, isSolved, replay } from '../../logic/sudoku/game/game.js';
+import { clamp, type History } from '../../logic/common.js';
+import { codeOf } from '../../logic/sudoku/codes/write-code.js';
 import { type HardPlace, hardPlaces, type TimedStep, timedSteps } from '../../logic/sudoku/game/hard-places.js';
 import { easiestStep, type Hint, quickHint } from '../../logic/sudoku/game/hint.js';
-import { historiesOf } from '../../logic/sudoku/game/log.js';
-import { commonBindings, goBack(), onlyWhen } from '../core/common-keys.js';
+import { type Board, type Game, historiesOf, isSolved, type Move, replay } from '../../logic/sudoku/game/index.js';
+import { bind, commonBindings, copy, goBack, onceReady, type Screen, unless, when } from '../core/index.js';
 import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
 import { openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import type { ShownHint } from '../play/session.js';
 
@@ -82,71 +79,49 @@ function withStep(from: Replay, use: (hint: Hint) => Result): Result {
 }
 
 const REPLAY_BINDINGS: readonly Binding<Replaying>[] = [
-bind('y O', '', 'copy the puzzle', ({ replay: from }) => copy(codeOf(from.game.givens))),
+  bind('y O', '', 'copy the puzzle', ({ replay: from }) => copy(codeOf(from.game.givens))),
   ...proofBindings<Replaying, ShownHint>(
     ({ replay: { hint } }) => hint,
     (state, hint) => ({ replay: { ...state.replay, hint } }),
   ),
-  {
-    keys: [...LEFT_RIGHT_KEYS, ',', '.', ...JUMP_KEYS],
-    label: '←→',
-    help: 'one move back or forward',
-    footer: 'move',
-    run: ({ replay: from }, key) => ({ state: goTo(from, from.position + stepOf(key)) }),
-  },
-  {
-    keys: UP_DOWN_KEYS,
-    label: '↑↓',
-    help: 'go to a hard place',
-    footer: 'hard places',
-    unavailable: ({ replay: { places } }) =>
-      places.length > 0 ? undefined : 'This solve had no mistake, no stall and no hint.',
-    run: nextPlace,
-  },
-  {
-    keys: [' '],
-    label: 'space',
-    help: 'play the solve, or pause it',
-    footerNow: ({ replay: { wait } }) => (wait === undefined ? 'play' : 'pause'),
-    run: ({ replay: from }) => ({
+  bind(
+    ['←→', [...LEFT_RIGHT_KEYS, ',', '.', ...JUMP_KEYS]],
+    'move',
+    'one move back or forward',
+    ({ replay: from }, key) => ({ state: goTo(from, from.position + stepOf(key)) }),
+  ),
+  ...unless(
+    ({ replay: { places } }) => (places.length > 0 ? undefined : 'This solve had no mistake, no stall and no hint.'),
+    [bind(['↑↓', UP_DOWN_KEYS], 'hard places', 'go to a hard place', nextPlace)],
+  ),
+  bind(
+    'space',
+    ({ replay: { wait } }) => (wait === undefined ? 'play' : 'pause'),
+    'play the solve, or pause it',
+    ({ replay: from }) => ({
       state: goTo(from, from.position % (from.histories.length - 1 || 1), {
         wait: from.wait === undefined ? MOVE_MILLISECONDS : undefined,
       }),
     }),
-  },
-  {
-    keys: ['enter'],
-    label: 'enter',
-    help: 'try this position again',
-    footer: 'try again',
-    unavailable: reasonIfAtEnd,
-    run: ({ replay: from }) => ({
+  ),
+  ...unless(reasonIfAtEnd, [
+    bind('enter', 'try again', 'try this position again', ({ replay: from }) => ({
       state: goTo(from, from.position),
       go: { screen: 'play', start: 'retry', game: from.game, position: from.position },
-    }),
-  },
-  {
-    keys: ['H'],
-    label: 'H',
-    help: 'see the step that was there',
-    footer: 'step',
-    unavailable: reasonIfAtEnd,
-    run: ({ replay: from }) =>
+    })),
+    bind('H', 'step', 'see the step that was there', ({ replay: from }) =>
       withStep(from, (hint) => ({
         state: { replay: { ...from, wait: undefined, hint: { ...hint, ...showStep(hint.step, 'proof') } } },
       })),
-  },
-  {
-    keys: ['t'],
-    label: 't',
-    help: 'the lesson of that step',
-    footer: 'lesson',
-    unavailable: reasonIfAtEnd,
-    run: ({ replay: from }) =>
+    ),
+  ]),
+  ...unless(reasonIfAtEnd, [
+    bind('t', 'lesson', 'the lesson of that step', ({ replay: from }) =>
       withStep(from, ({ step }) =>
         step.technique ? openLesson(step) : say('A mistake was in the way here, and that has no lesson.'),
       ),
-  },
+    ),
+  ]),
 ];
 
 function isReplaying(state: ReplayState): state is Replaying {
@@ -156,9 +131,16 @@ function isReplaying(state: ReplayState): state is Replaying {
 export const replayScreen: Screen<ReplayState, 'replay'> = {
   initial: () => ({}),
   bindings: [
-    ...when(isReplaying, REPLAY_BINDINGS),
+    ...onceReady(isReplaying, REPLAY_BINDINGS),
     ...commonBindings<ReplayState>(
-      ...when((state: ReplayState) => state.replay?.hint, [bind('esc', 'close', 'put the step away', (state) => ({ state: { replay: state.replay && { ...state.replay, hint: undefined } } }))]),
+      ...when(
+        (state: ReplayState) => state.replay?.hint,
+        [
+          bind('esc', 'close', 'put the step away', (state) => ({
+            state: { replay: state.replay && { ...state.replay, hint: undefined } },
+          })),
+        ],
+      ),
       goBack(),
     ),
   ],

@@ -2,19 +2,13 @@
 
 import { type History, record } from '../../logic/history.js';
 import { withPractice } from '../../logic/profile/progress.js';
-import { batchOf, candidatesOn, firstBoard, type Move } from '../../logic/sudoku/game/board.js';
-import { replay } from '../../logic/sudoku/game/game.js';
-import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { cellName } from '../../logic/sudoku/grid/size.js';
-import type { Exercise } from '../../logic/sudoku/learn/exercise.js';
+import { batchOf, candidatesOn, firstBoard, type Move, replay } from '../../logic/sudoku/game/index.js';
+import { cellName, digitBit } from '../../logic/sudoku/grid/index.js';
+import { type Exercise, LESSON_IDS, lessonName, patternFault } from '../../logic/sudoku/learn/index.js';
 import { patternCells, usePlacing, usesAt, whyNotPlaced } from '../../logic/sudoku/learn/judge.js';
-import { patternFault } from '../../logic/sudoku/learn/pattern-faults.js';
-import { isAmong } from '../../logic/sudoku/techniques/finding.js';
+import { isAmong, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
 import { parseTechnique, TECHNIQUES, type Technique } from '../../logic/sudoku/techniques/table.js';
-import type { WorkedStep } from '../../logic/sudoku/techniques/worked-step.js';
-import { type Effect, remember } from '../core/effects.js';
-import { type Outcome, say } from '../core/outcome.js';
-import { type ShownStep, showStep } from '../core/shown-step.js';
+import { type Effect, type Outcome, remember, type ShownStep, say, showStep } from '../core/index.js';
 import type { Desk, DeskHost } from '../desk/desk.js';
 import { NO_SELECTION, targetsOf } from '../desk/selection.js';
 
@@ -36,8 +30,8 @@ export interface PracticeState {
   /** Without one, practice is mixed. */
   readonly technique?: string;
   readonly attempt?: Attempt;
-/** The right answers in a row. */
-readonly run?: number;
+  /** The right answers in a row. */
+  readonly run?: number;
 }
 
 export interface Practising extends PracticeState {
@@ -107,7 +101,9 @@ function right(state: Practising, step: WorkedStep): Result {
   const counted = { ...state, run: hasMissed ? 0 : (state.run ?? 0) + 1 };
   const next = nextLesson(counted);
   const praise = hasMissed ? 'That is it. It took help, so it does not count.' : 'Right, with no help!';
-  const text = next ? `${counted.run} right in a row! Press N for the next lesson, ${lessonName(next)}.` : `${praise} Press n for the next one.`;
+  const text = next
+    ? `${counted.run} right in a row! Press N for the next lesson, ${lessonName(next)}.`
+    : `${praise} Press n for the next one.`;
   return { ...finish(counted, step), ...say(text, 'good') };
 }
 

@@ -2,10 +2,7 @@
 
 import type { Progress } from '../../logic/profile/progress.js';
 import { isConcept, LESSON_IDS } from '../../logic/sudoku/learn/course.js';
-import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import { moveInList } from '../core/movement.js';
-import type { Outcome } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
+import { bind, chooseBinding, commonBindings, moveInList, type Outcome, type Screen } from '../core/index.js';
 
 export interface LearnState {
   /** Among the lessons. One past the last is mixed practice. */
@@ -41,31 +38,18 @@ export const learnScreen: Screen<LearnState, 'learn'> = {
   initial: ({ profile }) => ({ index: nextInCourse(profile.progress) }),
   bindings: [
     chooseBinding<LearnState>(({ index }, key) => ({ state: { index: moveInList(index, MIXED_INDEX + 1, key) } })),
-    {
-      keys: ['enter', ' '],
-      label: 'enter',
-      help: 'open the lesson',
-      footerNow: ({ index }) => (index === MIXED_INDEX ? 'start' : 'lesson'),
-      run: ({ index }) => open(index, 'lesson'),
-    },
-    {
-      keys: ['p'],
-      label: 'p',
-      help: 'practise this technique',
-      footer: 'practise',
-      run: ({ index }) => open(index, 'practice'),
-    },
-    {
-      keys: ['n'],
-      label: 'n',
-      help: 'do what comes next',
-      footer: 'next',
-      run: (_state, _key, { profile: { progress } }) => {
-        const index = nextInCourse(progress);
-        return open(index, progress.techniques[LESSON_IDS[index]] ? 'practice' : 'lesson');
-      },
-    },
-    { keys: ['m'], label: 'm', help: 'mixed practice', footer: 'mixed', run: () => ({ go: { screen: 'practice' } }) },
+    bind(
+      'enter space',
+      ({ index }) => (index === MIXED_INDEX ? 'start' : 'lesson'),
+      'open the lesson',
+      ({ index }) => open(index, 'lesson'),
+    ),
+    bind('p', 'practise', 'practise this technique', ({ index }) => open(index, 'practice')),
+    bind('n', 'next', 'do what comes next', (_state, _key, { profile: { progress } }) => {
+      const index = nextInCourse(progress);
+      return open(index, progress.techniques[LESSON_IDS[index]] ? 'practice' : 'lesson');
+    }),
+    bind('m', 'mixed', 'mixed practice', () => ({ go: { screen: 'practice' } })),
     ...commonBindings<LearnState>(),
   ],
   pick: (_state, { index }) => open(index, 'lesson'),

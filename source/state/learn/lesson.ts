@@ -1,19 +1,18 @@
 import { withPractice } from '../../logic/profile/progress.js';
-import { isConcept, LESSON_IDS } from '../../logic/sudoku/learn/course.js';
-import { exampleCount, lessonExample } from '../../logic/sudoku/learn/lesson-examples.js';
-import { commonBindings, goBack() } from '../core/common-keys.js';
-import { remember } from '../core/effects.js';
-import { ARROW_KEYS, JUMP_KEYS, moveInList } from '../core/movement.js';
-import type { Outcome } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
+import { cellName } from '../../logic/sudoku/grid/size.js';
+import { exampleCount, isConcept, LESSON_IDS, lessonExample } from '../../logic/sudoku/learn/index.js';
+import { type Candidate, isAmong } from '../../logic/sudoku/techniques/index.js';
+import { commonBindings, goBack, moveBindings } from '../core/common-keys.js';
+import { bind, type Outcome, remember, type Screen, say, when } from '../core/index.js';
+import { ARROW_KEYS, JUMP_KEYS, moveInList, moveInSquare } from '../core/movement.js';
 
 export interface LessonState {
   /** The id of a technique, or of a lesson that is none. */
   readonly technique: string;
   readonly example: number;
   readonly step: number;
-/** Where a step asks for a move. */
-readonly cursor: number;
+  /** Where a step asks for a move. */
+  readonly cursor: number;
 }
 
 type Result = Outcome<LessonState>;
@@ -39,7 +38,10 @@ function answer(state: LessonState, key: string): Result {
   const answers = answersOf(state) ?? [];
   if (isAmong(answers, move)) return { ...turn(state, 'right'), ...say('Right!', 'good') };
   const isThere = answers.some(({ cell }) => cell === move.cell);
-  return say(`Not yet: ${isThere ? 'the cell is right, but not the digit' : `it is not in ${cellName(move.cell, 9)}`}. H shows it.`, 'bad');
+  return say(
+    `Not yet: ${isThere ? 'the cell is right, but not the digit' : `it is not in ${cellName(move.cell, 9)}`}. H shows it.`,
+    'bad',
+  );
 }
 
 /** A lesson that has no practice leads on to the next lesson. */
@@ -55,22 +57,35 @@ const isTechnique = ({ technique }: LessonState): boolean => !isConcept(techniqu
 
 export const lessonScreen: Screen<LessonState, 'lesson'> = {
   initial: () => ({ technique: LESSON_IDS[0], example: 0, step: 0, cursor: 40 }),
-parent: 'learn',
+  parent: 'learn',
   bindings: [
     ...when(answersOf, [
-      ...moveBindings<LessonState>((state, key) => ({ state: { ...state, cursor: moveInSquare(state.cursor, 9, key) } })),
+      ...moveBindings<LessonState>((state, key) => ({
+        state: { ...state, cursor: moveInSquare(state.cursor, 9, key) },
+      })),
       bind(['1-9', [...'123456789']], 'answer', 'answer in this cell', answer),
       bind('H', 'show me', 'show the answer', (state) => turn(state, 'right')),
-      bind('enter space tab .', '', 'go on, once it is answered', () => say('Type a digit in its cell first, or press H to be shown.')),
+      bind('enter space tab .', '', 'go on, once it is answered', () =>
+        say('Type a digit in its cell first, or press H to be shown.'),
+      ),
       bind(',', 'back', 'one step back', turn),
     ]),
     bind(['←→', [...ARROW_KEYS, ...JUMP_KEYS, ',', '.']], 'step', 'one step back or forward', turn),
-    bind('enter space tab', (state) => (!isAtLastStep(state) ? 'next' : !isTechnique(state) && 'next lesson'), 'go on', (state) => (isAtLastStep(state) ? goOn(state) : turn(state, 'right'))),
+    bind(
+      'enter space tab',
+      (state) => (!isAtLastStep(state) ? 'next' : !isTechnique(state) && 'next lesson'),
+      'go on',
+      (state) => (isAtLastStep(state) ? goOn(state) : turn(state, 'right')),
+    ),
     ...when(isTechnique, [
       // The general words have been read.
-      bind('n', 'example', 'another example', (state) => ({ state: { ...state, example: (state.example + 1) % exampleCount(state.technique), step: 1 } })),
+      bind('n', 'example', 'another example', (state) => ({
+        state: { ...state, example: (state.example + 1) % exampleCount(state.technique), step: 1 },
+      })),
       bind('p', 'practise', 'practise this technique', goOn),
-      bind('P', 'play', 'play a game that needs it', ({ technique }) => ({ go: { screen: 'play', start: 'generate', technique } })),
+      bind('P', 'play', 'play a game that needs it', ({ technique }) => ({
+        go: { screen: 'play', start: 'generate', technique },
+      })),
     ]),
     bind('t backspace', '', 'read the lesson again', (state) => turn(state, 'home')),
     ...commonBindings<LessonState>(goBack()),

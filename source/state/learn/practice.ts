@@ -1,20 +1,17 @@
 import { drawTechnique, type Progress } from '../../logic/profile/progress.js';
 import { createRandom } from '../../logic/random.js';
 import type { Move } from '../../logic/sudoku/game/board.js';
-import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
-import type { Exercise } from '../../logic/sudoku/learn/exercise.js';
-import { commonBindings, type Escape, goBack(), onlyWhen, undoBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { waitFor } from '../core/dialogs.js';
+import { COURSE_TECHNIQUES, type Exercise } from '../../logic/sudoku/learn/index.js';
+import { commonBindings, goBack, undoBindings } from '../core/common-keys.js';
+import { bind, type Context, onceReady, type Screen, waitFor, when } from '../core/index.js';
 import type { Binding, Outcome } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
 import { NEXT_STAGE_WORDS, nextStage, openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
-import { brushBindings, pickCell, selectionHost, toolBindings, toolEscapes } from '../desk/desk.js';
+import { brushBindings, pickCell, toolBindings, toolEscapes } from '../desk/desk.js';
 import { selectionBindings, toggledAt } from '../desk/selection.js';
 import {
   answerWith,
   checkPattern,
-  finish,
+  nextLesson,
   PRACTICE_DESK,
   type PracticeState,
   type Practising,
@@ -63,42 +60,68 @@ function advanceHint(state: Practising): Result {
 const isOpen = ({ attempt }: Practising): boolean => !attempt.isDone;
 const wantsPattern = (state: Practising): boolean => taskOf(state) === 'pattern';
 
-const hintWord = ({ attempt: { shown } }: Practising): string => (!shown ? 'hint' : shown.stage === 'proof' ? 'your turn' : NEXT_STAGE_WORDS[shown.stage]);
+const hintWord = ({ attempt: { shown } }: Practising): string =>
+  !shown ? 'hint' : shown.stage === 'proof' ? 'your turn' : NEXT_STAGE_WORDS[shown.stage];
 
 const ATTEMPT_BINDINGS: readonly Binding<Practising>[] = [
-  ...proofBindings<Practising>(({ attempt }) => attempt.shown, (state, shown) => withAttempt(state, { shown })),
+  ...proofBindings<Practising>(
+    ({ attempt }) => attempt.shown,
+    (state, shown) => withAttempt(state, { shown }),
+  ),
   ...when(isOpen, [
     ...selectionBindings(PRACTICE_DESK),
     ...brushBindings(PRACTICE_DESK),
-    ...when((state: Practising) => taskOf(state) !== 'place', [
-      bind('space', 'select', 'select this cell, or not', (state) => ({ state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)) })),
-    ]),
+    ...when(
+      (state: Practising) => taskOf(state) !== 'place',
+      [
+        bind('space', 'select', 'select this cell, or not', (state) => ({
+          state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)),
+        })),
+      ],
+    ),
     ...when(wantsPattern, [bind('enter', 'check', 'check the pattern', checkPattern)]),
-    bind(['1-9', [...'123456789']], (state) => !wantsPattern(state) && taskOf(state), 'strike out, or place', (state, key) => answerWith(state, Number(key))),
+    bind(
+      ['1-9', [...'123456789']],
+      (state) => !wantsPattern(state) && taskOf(state),
+      'strike out, or place',
+      (state, key) => answerWith(state, Number(key)),
+    ),
     bind('H', hintWord, 'hint: what, where, why', advanceHint),
     ...toolBindings(PRACTICE_DESK),
-    ...undoBindings<Practising, Move>(({ attempt }) => attempt.history, (state, history) => ({ state: withMoves(state, history) })),
+    ...undoBindings<Practising, Move>(
+      ({ attempt }) => attempt.history,
+      (state, history) => ({ state: withMoves(state, history) }),
+    ),
   ]),
-  ...when(nextLesson, [bind<Practising>('N', 'next lesson', 'go on to the next lesson', (state) => ({ go: { screen: 'lesson', technique: nextLesson(state) ?? '' }, isReplaced: true }))]),
+  ...when(nextLesson, [
+    bind<Practising>('N', 'next lesson', 'go on to the next lesson', (state) => ({
+      go: { screen: 'lesson', technique: nextLesson(state) ?? '' },
+      isReplaced: true,
+    })),
+  ]),
   bind('n enter', 'next', 'next position', (state, _key, context) => nextPosition(state, context)),
-  ...when((state: Practising) => state.technique || state.attempt.shown, [bind('t', 'lesson', 'the lesson', ({ attempt }) => openLesson(attempt.exercise.step))]),
+  ...when(
+    (state: Practising) => state.technique || state.attempt.shown,
+    [bind('t', 'lesson', 'the lesson', ({ attempt }) => openLesson(attempt.exercise.step))],
+  ),
 ];
 
 function isPractising(state: PracticeState): state is Practising {
   return state.attempt !== undefined;
 }
 
-const ESCAPES = when(isPractising, when(isOpen, toolEscapes(PRACTICE_DESK)));
+const ESCAPES = onceReady(isPractising, when(isOpen, toolEscapes(PRACTICE_DESK)));
 
 export const practiceScreen: Screen<PracticeState, 'practice'> = {
   initial: () => ({}),
-  bindings: [...when(isPractising, ATTEMPT_BINDINGS), ...commonBindings<PracticeState>(...ESCAPES, goBack())],
+  bindings: [...onceReady(isPractising, ATTEMPT_BINDINGS), ...commonBindings<PracticeState>(...ESCAPES, goBack())],
   enter: (_state, { technique }, context) => nextPosition<PracticeState>({ technique }, context),
   leaveIfEmpty: ({ attempt }) => (attempt ? undefined : 'back'),
   takesDrags: true,
   pick: (state, picked, context) => {
     if (!isPractising(state)) return {};
-    if (!isOpen(state) || picked.part === 'passage') return { state: withAttempt(state, { shown: pickPassage(state.attempt.shown, picked) }) };
+    if (!isOpen(state) || picked.part === 'passage')
+      return { state: withAttempt(state, { shown: pickPassage(state.attempt.shown, picked) }) };
     if (picked.part !== 'keypad')
       return pickCell(
         PRACTICE_DESK,

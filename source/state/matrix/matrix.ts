@@ -4,10 +4,7 @@ import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
 import { wholeNumber } from '../../logic/numbers.js';
 import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, moveBindings, seedBinding, taskBinding, undoBindings } from '../core/common-keys.js';
-import { ask } from '../core/dialogs.js';
-import { moveInSquare } from '../core/movement.js';
-import type { Binding, Outcome } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
+import { ask, type Binding, bind, moveInSquare, type Outcome, type Screen, unless, when } from '../core/index.js';
 import {
   afterUndoOrRedo,
   type Change,
@@ -36,73 +33,43 @@ const bindings: Binding<MatrixState>[] = [
   ...moveBindings<MatrixState>((state, key) => ({
     state: { ...state, cursor: moveInSquare(state.cursor, state.size, key) },
   })),
-  {
-    keys: [' ', 'enter'],
-    label: 'space',
-    help: 'flip the letter',
-    footer: 'flip',
-    run: (state) => ({ state: withCursorFlipped(state) }),
-  },
-  {
-    keys: ['w', 'W'],
-    label: 'w',
-    help: 'watch the search',
-    footer: 'watch',
-    run: (state, _key, { isAnimated }) => {
-      const line = state.lineIndex === undefined ? 0 : placeOf(state.lines[state.lineIndex], state.size);
-      return { state: { ...state, watch: searchFrom(state.matrix, { line, read: 0 }, isAnimated) } };
-    },
-  },
-  {
-    keys: [...'azAZ'],
-    label: 'a z',
-    help: 'set the letter, and go on',
-    run: (state, key) => {
-      const set = state.matrix[state.cursor] === key.toUpperCase() ? state : withCursorFlipped(state);
-      return { state: { ...set, cursor: Math.min(state.cursor + 1, state.matrix.length - 1) } };
-    },
-  },
-  {
-    keys: ['s'],
-    label: 's',
-    help: 'type the size',
-    footer: 'size',
-    run: () =>
-      ask({
-        label: 'Enter the size for the matrix',
-        placeholder: '1 to 1,000',
-        submit: (state, text, { seed }) => ({
-          state: withNewMatrix(state, { size: wholeNumber(text, MATRIX_SIZE), seed }),
-        }),
+  bind('space enter', 'flip', 'flip the letter', (state) => ({ state: withCursorFlipped(state) })),
+  bind('w W', 'watch', 'watch the search', (state, _key, { isAnimated }) => {
+    const line = state.lineIndex === undefined ? 0 : placeOf(state.lines[state.lineIndex], state.size);
+    return { state: { ...state, watch: searchFrom(state.matrix, { line, read: 0 }, isAnimated) } };
+  }),
+  bind(['a z', [...'azAZ']], '', 'set the letter, and go on', (state, key) => {
+    const set = state.matrix[state.cursor] === key.toUpperCase() ? state : withCursorFlipped(state);
+    return { state: { ...set, cursor: Math.min(state.cursor + 1, state.matrix.length - 1) } };
+  }),
+  bind('s', 'size', 'type the size', () =>
+    ask({
+      label: 'Enter the size for the matrix',
+      placeholder: '1 to 1,000',
+      submit: (state, text, { seed }) => ({
+        state: withNewMatrix(state, { size: wholeNumber(text, MATRIX_SIZE), seed }),
       }),
-  },
-  {
-    keys: ['n'],
-    label: 'n',
-    help: 'roll a new matrix',
-    footer: 'new',
-    run: (state, _key, { seed }) => ({ state: withNewMatrix(state, { size: state.size, seed }) }),
-  },
-  {
-    keys: ['tab', 'shift-tab'],
-    label: 'tab',
-    help: 'light the next line',
-    footer: 'next line',
-    unavailable: ({ lines }) => (lines.length > 0 ? undefined : 'This matrix has no uniform line.'),
-    run: jumpToLine,
-  },
+    }),
+  ),
+  bind('n', 'new', 'roll a new matrix', (state, _key, { seed }) => ({
+    state: withNewMatrix(state, { size: state.size, seed }),
+  })),
+  ...unless<MatrixState>(
+    ({ lines }) => (lines.length > 0 ? undefined : 'This matrix has no uniform line.'),
+    [bind('tab shift-tab', 'next line', 'light the next line', jumpToLine)],
+  ),
   ...undoBindings<MatrixState, Change>(
     ({ history }) => history,
     (state, history, change) => ({ state: afterUndoOrRedo(state, history, change) }),
   ),
   seedBinding((state, seed) => ({ state: withNewMatrix(state, { size: state.size, seed }) })),
   taskBinding(() => TASKS.matrix),
-  ...commonBindings<MatrixState>({
-    help: 'stop watching',
-    footer: 'stop',
-    applies: ({ watch }) => watch !== undefined,
-    run: (state) => ({ state: { ...state, watch: undefined } }),
-  }),
+  ...commonBindings(
+    ...when<MatrixState>(
+      ({ watch }) => watch,
+      [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))],
+    ),
+  ),
 ];
 
 export const matrixScreen: Screen<MatrixState, 'matrix'> = {

@@ -1,7 +1,5 @@
 import { lastStepOf, nextStep, previousStep, type WalkStep } from '../../logic/matrix/walk.js';
-import { onlyWhen } from '../core/common-keys.js';
-import { JUMP_KEYS, LEFT_RIGHT_KEYS, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
-import type { Binding } from '../core/outcome.js';
+import { type Binding, bind, JUMP_KEYS, LEFT_RIGHT_KEYS, onceReady, stepOf, UP_DOWN_KEYS } from '../core/index.js';
 import type { MatrixState } from './letters.js';
 
 /** How long each `charAt` stays lit while the search plays. */
@@ -27,34 +25,23 @@ export function playSearch(state: MatrixState, milliseconds: number): MatrixStat
 type Watching = MatrixState & { readonly watch: SearchWatch };
 
 const KEYS: readonly Binding<Watching>[] = [
-  {
-    keys: [...LEFT_RIGHT_KEYS, ',', '.'],
-    label: '←→',
-    help: 'one charAt back or forward',
-    footer: 'step',
-    run: (state, key) => {
-      const step = (stepOf(key) > 0 ? nextStep : previousStep)(state.matrix, state.watch) ?? state.watch;
-      return { state: { ...state, watch: searchFrom(state.matrix, step, false) } };
-    },
-  },
-  {
-    keys: [...UP_DOWN_KEYS, ...JUMP_KEYS],
-    label: '↑↓',
-    help: 'one line back or forward',
-    footer: 'line',
-    run: (state, key) => ({ state: { ...state, watch: lastStepOf(state.matrix, state.watch.line + stepOf(key)) } }),
-  },
-  {
-    keys: [' ', 'w', 'W'],
-    label: 'space',
-    help: 'pause the search, or go on',
-    footerNow: ({ watch }) => (watch.wait === undefined ? 'play' : 'pause'),
-    run: (state) => {
+  bind(['←→', [...LEFT_RIGHT_KEYS, ',', '.']], 'step', 'one charAt back or forward', (state, key) => {
+    const step = (stepOf(key) > 0 ? nextStep : previousStep)(state.matrix, state.watch) ?? state.watch;
+    return { state: { ...state, watch: searchFrom(state.matrix, step, false) } };
+  }),
+  bind(['↑↓', [...UP_DOWN_KEYS, ...JUMP_KEYS]], 'line', 'one line back or forward', (state, key) => ({
+    state: { ...state, watch: lastStepOf(state.matrix, state.watch.line + stepOf(key)) },
+  })),
+  bind(
+    'space w W',
+    ({ watch }) => (watch.wait === undefined ? 'play' : 'pause'),
+    'pause the search, or go on',
+    (state) => {
       const { matrix, watch } = state;
       const from = watch.wait === undefined ? (nextStep(matrix, watch) ?? { line: 0, read: 0 }) : watch;
       return { state: { ...state, watch: searchFrom(matrix, from, watch.wait === undefined) } };
     },
-  },
+  ),
 ];
 
-export const SEARCH_BINDINGS = KEYS.map(onlyWhen((state: MatrixState): state is Watching => state.watch !== undefined));
+export const SEARCH_BINDINGS = onceReady((state: MatrixState): state is Watching => state.watch !== undefined, KEYS);

@@ -1,20 +1,17 @@
-import { range } from '../../logic/numbers.js';
+import { counted, range } from '../../logic/common.js';
 import { dailyDates, solvedDaily, streakOf } from '../../logic/profile/solved-games.js';
 import { defaultRule } from '../../logic/sudoku/check/check.js';
-import { valueName } from '../../logic/sudoku/grid/grid.js';
-import { houseTotal, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
-import { LEVELS } from '../../logic/sudoku/techniques/level.js';
-import { TECHNIQUES } from '../../logic/sudoku/techniques/table.js';
-import { counted } from '../../logic/words.js';
+import { houseTotal, SIZES, type Size, sizeName, valueName } from '../../logic/sudoku/grid/index.js';
+import { VARIANTS } from '../../logic/sudoku/rules/variants.js';
+import { LEVELS, TECHNIQUES } from '../../logic/sudoku/techniques/index.js';
 import type { CardsState } from '../cards/table.js';
 import type { CheckerState } from '../checker/checker.js';
-import { chooseBinding, helpBinding, QUIT, quitBinding } from '../core/common-keys.js';
+import { chooseBinding, commonBindings, QUIT } from '../core/common-keys.js';
 import type { Context, ViewContext } from '../core/context.js';
-import { changeSettings } from '../core/effects.js';
+import { bind, changeSettings, chooseVariant, holdsGrid, type Outcome, type Screen, when } from '../core/index.js';
 import { LEFT_RIGHT_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
-import type { Outcome } from '../core/outcome.js';
 import type { Route, ScreenName } from '../core/routes.js';
-import type { Screen } from '../core/screen.js';
+import { sheetOf } from '../editor/editor.js';
 import type { MatrixState } from '../matrix/letters.js';
 import { describeGame } from '../play/game-list.js';
 import { isOver, type PlayState, type Session } from '../play/session.js';
@@ -110,8 +107,14 @@ export function menuItems({ summary, checkerSize }: MenuState, context: ViewCont
       about: `The rules, and then lessons and practice for ${TECHNIQUES.length} techniques.`,
       go: { screen: 'learn' },
     },
-    { label: 'Set a puzzle', detail: 'or type one in', about: 'Draw a puzzle, and watch it become solvable.', go: { screen: 'setter' } },
-{ label: 'History',
+    {
+      label: 'Set a puzzle',
+      detail: 'or type one in',
+      about: 'Draw a puzzle, and watch it become solvable.',
+      go: { screen: 'setter' },
+    },
+    {
+      label: 'History',
       detail: 'replay your games',
       about: 'Replay a finished game, and see where it was hard.',
       go: { screen: 'history' },
@@ -178,30 +181,36 @@ export const menuScreen: Screen<MenuState, 'menu'> = {
         },
       };
     }),
-    {
-      keys: LEFT_RIGHT_KEYS,
-      label: '←→',
-      help: 'the size, or the level',
-      footerNow: ({ index }) => (index === DAILY_INDEX ? 'level' : 'size'),
-      applies: ({ index }) => index === CHECKER_INDEX || index === DAILY_INDEX,
-      run: (state, key, { profile }) =>
-        state.index === DAILY_INDEX
-          ? { effects: [changeSettings({ daily: turned(LEVELS, profile.settings.daily, key) })] }
-          : { state: { ...state, checkerSize: turned(SIZES, state.checkerSize, key) } },
-    },
-    ...when(({ index }: MenuState) => index === DAILY_INDEX, [
-      bind('v', 'variants', "today's puzzle of a variant", () => chooseVariant("Today's puzzle of which variant?", [], (variant) => ({ go: { screen: 'play', start: 'daily', variants: [variant] } }))),
-      bind('tab', 'past days', 'the calendar of past days', () => ({ go: { screen: 'stats', isInCalendar: true } })),
-    ]),
-    {
-      keys: ['enter', ' '],
-      label: 'enter',
-      help: 'open',
-      footer: 'open',
-      run: (state, _key, context) => open(state, state.index, context),
-    },
+    ...when<MenuState>(
+      ({ index }) => index === CHECKER_INDEX || index === DAILY_INDEX,
+      [
+        bind(
+          ['←→', LEFT_RIGHT_KEYS],
+          ({ index }) => (index === DAILY_INDEX ? 'level' : 'size'),
+          'the size, or the level',
+          (state, key, { profile }) =>
+            state.index === DAILY_INDEX
+              ? { effects: [changeSettings({ daily: turned(LEVELS, profile.settings.daily, key) })] }
+              : { state: { ...state, checkerSize: turned(SIZES, state.checkerSize, key) } },
+        ),
+      ],
+    ),
+    ...when<MenuState>(
+      ({ index }: MenuState) => index === DAILY_INDEX,
+      [
+        bind('v', 'variants', "today's puzzle of a variant", () =>
+          chooseVariant("Today's puzzle of which variant?", [], (variant) => ({
+            go: { screen: 'play', start: 'daily', variants: [variant] },
+          })),
+        ),
+        bind('tab', 'past days', 'the calendar of past days', () => ({ go: { screen: 'stats', isInCalendar: true } })),
+      ],
+    ),
+    bind('enter space', 'open', 'open', (state, _key, context) => open(state, state.index, context)),
     ...commonBindings<MenuState>().slice(0, 1),
-bind('q Q', 'quit', 'quit (also Ctrl-C)', () => QUIT),
+    bind('q Q', 'quit', 'quit (also Ctrl-C)', () => QUIT),
   ],
+  isPaste: holdsGrid,
+  paste: (_state, text) => ({ go: { screen: 'play', start: 'paste', text } }),
   pick: (state, { index }, context) => open(state, index, context),
 };

@@ -1,18 +1,13 @@
-import { fromList } from '../../logic/history.js';
+import { fromList, printable } from '../../logic/common.js';
 import { solvedDaily, spoilerOf, wasSolved } from '../../logic/profile/solved-games.js';
 import type { PuzzleRequest } from '../../logic/sudoku/api/puzzle-source.js';
-import type { Move } from '../../logic/sudoku/game/board.js';
-import type { Game, RatedPuzzle } from '../../logic/sudoku/game/game.js';
-import { historiesOf } from '../../logic/sudoku/game/log.js';
+import { isAsDrawn } from '../../logic/sudoku/codes/understanding.js';
+import { type Game, historiesOf, type Move, type RatedPuzzle } from '../../logic/sudoku/game/index.js';
 import { isClassic } from '../../logic/sudoku/grid/rules.js';
-import { kindName } from '../../logic/sudoku/rules/variants.js';
-import type { Level } from '../../logic/sudoku/techniques/level.js';
-import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
-import { printable } from '../../logic/words.js';
-import type { Context } from '../core/context.js';
-import { waitFor } from '../core/dialogs.js';
-import { changeSettings } from '../core/effects.js';
-import { type Outcome, say } from '../core/outcome.js';
+import { kindName, type Variant } from '../../logic/sudoku/rules/variants.js';
+import { lostCandidates } from '../../logic/sudoku/solve/solve.js';
+import { type Level, parseTechnique } from '../../logic/sudoku/techniques/index.js';
+import { type Context, changeSettings, type Outcome, rulesPage, say, waitFor } from '../core/index.js';
 import { openGame, type PlayState, sessionOf } from './session.js';
 
 type Result = Outcome<PlayState>;
@@ -57,12 +52,12 @@ export function begin(
       const game = { ...freshGame(puzzle, context), ...terms };
       const seen = wasSolved(solved, game) ? 'solved' : spoilerOf(solved, game);
       const lost = lostCandidates(game.givens, game.solution);
-const text = lost ? `In these notes, ${lost}.` : seen ? SEEN_BEFORE[seen] : news;
-const { source = {} } = game.givens;
+      const text = lost ? `In these notes, ${lost}.` : seen ? SEEN_BEFORE[seen] : news;
+      const { source = {} } = game.givens;
       return {
         ...openGame({ ...game, canSetRecord: terms.canSetRecord && !seen, hasSeenSolution: seen === 'solution' }),
         ...(text && say(text)),
-...((source.title || source.setter || source.text || isAsDrawn(game.givens)) && rulesPage(game.givens)),
+        ...((source.title || source.setter || source.text || isAsDrawn(game.givens)) && rulesPage(game.givens)),
       };
     },
   );
@@ -85,7 +80,12 @@ export function generateGame(request: PuzzleRequest, seed: string): Result {
 }
 
 /** A daily puzzle that is solved opens as its result. An older release kept only its time, so its board is made again. */
-export function dailyGame(level: Level, date: string, variants: readonly Variant[], { today, profile }: Context): Result {
+export function dailyGame(
+  level: Level,
+  date: string,
+  variants: readonly Variant[],
+  { today, profile }: Context,
+): Result {
   const record = solvedDaily(profile.solved, date, level, variants);
   const showResult = (game: Game): Result => ({ state: { session: sessionOf(game) } });
   const make = (): Result =>

@@ -1,10 +1,7 @@
 import { InputError } from '../../logic/input-error.js';
-import { batchOf, boxMarksOf, candidatesOn, type Move } from '../../logic/sudoku/game/board.js';
-import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
-import { cellName, sizeName } from '../../logic/sudoku/grid/size.js';
-import type { Context } from '../core/context.js';
-import type { Outcome } from '../core/outcome.js';
+import { batchOf, boxMarksOf, candidatesOn, liveNotes, type Move } from '../../logic/sudoku/game/index.js';
+import { cellName, digitBit, SYMBOLS, sizeName, valueName } from '../../logic/sudoku/grid/index.js';
+import type { Context, Outcome } from '../core/index.js';
 import { targetsOf } from '../desk/selection.js';
 import { makeMove, type Playing, shownNotes } from './session.js';
 
@@ -25,7 +22,9 @@ function toggleMarks(state: Playing, digits: readonly number[], context: Context
     kind === 'box-marks' ? boxMarksOf(board, cell) : shownNotes(board, context.profile)[cell];
   const moves = digits.flatMap((digit) => {
     const open = cells.filter(
-      (cell) => kind === 'notes' || ((kind === 'strike' ? liveNotes : candidatesOn)(board)[cell] | board.struck[cell]) & digitBit(digit),
+      (cell) =>
+        kind === 'notes' ||
+        ((kind === 'strike' ? liveNotes : candidatesOn)(board)[cell] | board.struck[cell]) & digitBit(digit),
     );
     if (open.length === 0) throw new InputError(`${SYMBOLS[digit]} is already ruled out here`);
     const having = open.filter((cell) => marksIn(cell) & digitBit(digit));

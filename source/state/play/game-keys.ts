@@ -1,30 +1,26 @@
-import { cellOfMove, type Move } from '../../logic/sudoku/game/board.js';
-import { MISTAKE_MODES, type MistakeMode } from '../../logic/sudoku/game/game.js';
-import { parseValues } from '../../logic/sudoku/grid/typed-values.js';
-import { printable } from '../../logic/words.js';
-import { undoBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { copyBinding } from '../core/copy-grid.js';
-import { ask, confirm, waitFor } from '../core/dialogs.js';
-import { DIGIT_KEYS, digitKeysLabel, digitOfKey } from '../core/digit-keys.js';
-import { changeSettings } from '../core/effects.js';
+import { codeOf, toFpuzzles } from '../../logic/sudoku/codes/write-code.js';
+import { cellOfMove, fillMove, MISTAKE_MODES, type MistakeMode, type Move } from '../../logic/sudoku/game/index.js';
+import { isClassic, parseValues, toLine } from '../../logic/sudoku/grid/index.js';
+import { bind, under, unless, when } from '../core/bind.js';
+import { askToPrint, copy, digitKeys, digitOfKey, rulesPage, undoBindings } from '../core/common-keys.js';
+import { ask, type Context, changeSettings, confirm, type Picked, pickPassage } from '../core/index.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
-import type { Picked } from '../core/screen.js';
-import { pickPassage } from '../core/shown-step.js';
-import { brushBindings, pickCell, selectionHost } from '../desk/desk.js';
+import { brushBindings, pickCell } from '../desk/desk.js';
 import { NO_SELECTION, selectionBindings } from '../desk/selection.js';
 import { enterDigits } from './digits.js';
-import { HINT_BINDING, WHY_NOT_BINDING } from './hints.js';
+import { HINT_BINDING } from './hints.js';
 import {
   GAME_DESK,
   goToHistory,
   makeMove,
   type Playing,
+  reasonIfNoSolution,
   reasonIfPaused,
   reasonIfStopped,
+  type Session,
   withSession,
 } from './session.js';
-import { writeFocus } from './tools.js';
+import { TOOL_BINDINGS, writeFocus } from './tools.js';
 
 type Result = Outcome<Playing>;
 
@@ -57,12 +53,18 @@ function switchMode(state: Playing, key: string): Result {
 
 function nextMistakeMode(state: Playing): Result {
   const mistakes = MISTAKE_MODES[(MISTAKE_MODES.indexOf(state.session.game.mistakes) + 1) % MISTAKE_MODES.length];
-  return { state: withSession(state, {}, { mistakes }), effects: [changeSettings({ mistakes })], ...say(MISTAKE_SENTENCES[mistakes]) };
+  return {
+    state: withSession(state, {}, { mistakes }),
+    effects: [changeSettings({ mistakes })],
+    ...say(MISTAKE_SENTENCES[mistakes]),
+  };
 }
 
 function askToShowSolution(): Result {
   const show = wholeBoardMove(() => ({ kind: 'show-solution' }), 'This is the solution. Press u to go back.');
-  return confirm('Show the solution? The game then sets no record.', ['Keep playing', 'Show it'], (state, context) => show(state, '', context));
+  return confirm('Show the solution? The game then sets no record.', ['Keep playing', 'Show it'], (state, context) =>
+    show(state, '', context),
+  );
 }
 
 /** A line has no way to tell an entry from a given, so only a classic grid is copied as one. */
@@ -72,21 +74,40 @@ function copyBoard({ session: { game, board } }: Playing): Result {
   return copy(`${board.cells}` === `${game.givens.cells}` ? code : toFpuzzles(game.givens, { entries: board.cells }));
 }
 
-const digitWord = ({ session: { mode, selection } }: Playing): string => (mode === 'box-marks' ? 'mark' : mode === 'notes' || selection.length > 1 ? 'note' : 'set');
-const fillNotes = wholeBoardMove(({ board, game }) => fillMove(board, game.givens), 'Every cell without notes of yours now has its own.');
+const digitWord = ({ session: { mode, selection } }: Playing): string =>
+  mode === 'box-marks' ? 'mark' : mode === 'notes' || selection.length > 1 ? 'note' : 'set';
+const fillNotes = wholeBoardMove(
+  ({ board, game }) => fillMove(board, game.givens),
+  'Every cell without notes of yours now has its own.',
+);
 
 /** The keys that need a game on screen. */
 export const GAME_BINDINGS: readonly Binding<Playing>[] = [
   ...unless(reasonIfPaused, selectionBindings(GAME_DESK)),
   ...unless(reasonIfStopped, [
     ...brushBindings(GAME_DESK),
-    bind(digitKeys(({ session }) => session.board.size), digitWord, 'set a digit, or a note', typeDigit),
+    bind(
+      digitKeys(({ session }) => session.board.size),
+      digitWord,
+      'set a digit, or a note',
+      typeDigit,
+    ),
     bind(['0 x Del', ['0', '.', 'x', 'backspace', 'delete']], '', 'erase (also . Backspace)', typeDigit),
-    bind('space', ({ session }) => (session.mode === 'digits' ? 'notes' : 'digits'), 'switch notes on or off', switchMode),
+    bind(
+      'space',
+      ({ session }) => (session.mode === 'digits' ? 'notes' : 'digits'),
+      'switch notes on or off',
+      switchMode,
+    ),
     HINT_BINDING,
-    ...when(({ session }: Playing) => session.game.solution.length === 0, [
-      bind('!', 'done', 'say that it is solved', (state, _key, context) => makeMove(state, { kind: 'finish' }, context)),
-    ]),
+    ...when(
+      ({ session }: Playing) => session.game.solution.length === 0,
+      [
+        bind('!', 'done', 'say that it is solved', (state, _key, context) =>
+          makeMove(state, { kind: 'finish' }, context),
+        ),
+      ],
+    ),
     ...under<Playing>('Notes and selections', [
       bind('m', '', 'fill in the notes', fillNotes),
       bind('M', '', 'switch box marks on or off', switchMode),
@@ -94,22 +115,55 @@ export const GAME_BINDINGS: readonly Binding<Playing>[] = [
     ]),
     ...TOOL_BINDINGS,
   ]),
-  ...unless(reasonIfPaused, undoBindings<Playing, Move>(
-    ({ session }) => session.game.history,
-    (state, history, move, context) => goToHistory(withSession(state, { cursor: cellOfMove(move) ?? state.session.cursor, ...NO_SELECTION }), history, context),
-  )),
-  ...unless((state: Playing) => !state.session.isPaused && reasonIfStopped(state), [
-    bind('p', ({ session }) => session.isPaused && 'go on', 'pause, and hide the board', (state) => ({ state: withSession(state, { isPaused: !state.session.isPaused }) })),
-  ]),
+  ...unless(
+    reasonIfPaused,
+    undoBindings<Playing, Move>(
+      ({ session }) => session.game.history,
+      (state, history, move, context) =>
+        goToHistory(
+          withSession(state, { cursor: cellOfMove(move) ?? state.session.cursor, ...NO_SELECTION }),
+          history,
+          context,
+        ),
+    ),
+  ),
+  ...unless(
+    (state: Playing) => !state.session.isPaused && reasonIfStopped(state),
+    [
+      bind(
+        'p',
+        ({ session }) => session.isPaused && 'go on',
+        'pause, and hide the board',
+        (state) => ({ state: withSession(state, { isPaused: !state.session.isPaused }) }),
+      ),
+    ],
+  ),
   ...under<Playing>('The puzzle', [
     ...unless(reasonIfPaused, [
-      bind('I', ({ session }) => !isClassic(session.board.rules) && 'rules', 'the rules, title and setter', ({ session }) => rulesPage(session.game.givens)),
-      bind('R', '', 'restart this puzzle', wholeBoardMove(() => ({ kind: 'restart' }), 'Back to the givens. Press u to undo that.')),
-      bind(['y O', ['y', 'O']], '', 'copy all, or just givens', (state, key) => (key === 'y' ? copyBoard(state) : copy(codeOf(state.session.game.givens)))),
+      bind(
+        'I',
+        ({ session }) => !isClassic(session.board.rules) && 'rules',
+        'the rules, title and setter',
+        ({ session }) => rulesPage(session.game.givens),
+      ),
+      bind(
+        'R',
+        '',
+        'restart this puzzle',
+        wholeBoardMove(() => ({ kind: 'restart' }), 'Back to the givens. Press u to undo that.'),
+      ),
+      bind(['y O', ['y', 'O']], '', 'copy all, or just givens', (state, key) =>
+        key === 'y' ? copyBoard(state) : copy(codeOf(state.session.game.givens)),
+      ),
     ]),
-    ...unless((state: Playing) => reasonIfStopped(state) ?? reasonIfNoSolution(state), [bind('S', '', 'show the solution', askToShowSolution)]),
+    ...unless(
+      (state: Playing) => reasonIfStopped(state) ?? reasonIfNoSolution(state),
+      [bind('S', '', 'show the solution', askToShowSolution)],
+    ),
     bind('v', '', 'change how mistakes show', nextMistakeMode),
-    bind('P', '', 'print this puzzle to a PDF', ({ session: { game } }) => askToPrint(game.givens, game.daily ?? game.id, game.daily)),
+    bind('P', '', 'print this puzzle to a PDF', ({ session: { game } }) =>
+      askToPrint(game.givens, game.daily ?? game.id, game.daily),
+    ),
   ]),
 ];
 

@@ -1,12 +1,10 @@
-import { clockText, shortDate } from '../../logic/dates.js';
-import type { Listed<Game> } from '../../logic/jobs.js';
-import { kindOf } from '../../logic/profile/kinds.js';
-import { recordName } from '../../logic/profile/solved-games.js';
+import { clockText, shortDate, shortened } from '../../logic/common.js';
+import type { Listed } from '../../logic/jobs.js';
+import { kindOf, recordName } from '../../logic/profile/index.js';
+import { creditOf } from '../../logic/sudoku/codes/understanding.js';
 import { type Game, isSolutionShown, replay } from '../../logic/sudoku/game/game.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import type { Context } from '../core/context.js';
-import { waitFor } from '../core/dialogs.js';
-import { type ListAction, type ListItem, type Outcome, say } from '../core/outcome.js';
+import { type Context, chooseFrom, type ListAction, type ListItem, type Outcome, say, waitFor } from '../core/index.js';
 import { openGame, type PlayState, rememberSpoiler } from './session.js';
 
 type Result = Outcome<PlayState>;
@@ -20,7 +18,7 @@ export function describeGame(game: Game): ListItem & { readonly detail: string }
   const done = Math.floor(100 - (100 * blanks(board)) / blanks(game.givens));
   return {
     label: shortened(creditOf(game.givens), 28) || recordName({ ...kindOf(game), daily: game.daily }),
-about: creditOf(game.givens),
+    about: creditOf(game.givens),
     detail: `${clockText(game.elapsed)}, ${isSolutionShown(game) ? 'solution shown' : `${done}% done`}`,
     preview: { ...board, source: game.givens.source },
   };

@@ -1,14 +1,8 @@
-import { shareLine, type TakenHint } from '../../logic/sudoku/game/game.js';
-import { type Hint, quickHint } from '../../logic/sudoku/game/hint.js';
-import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { geometryOf } from '../../logic/sudoku/grid/geometry.js';
-import { SYMBOLS } from '../../logic/sudoku/grid/grid.js';
-import { cellName } from '../../logic/sudoku/grid/size.js';
+import { codeOf, isAsDrawn } from '../../logic/sudoku/codes/index.js';
+import { type Hint, quickHint, shareLine, type TakenHint } from '../../logic/sudoku/game/index.js';
+import { cellName, digitBit, geometryOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
 import { whyApart } from '../../logic/sudoku/techniques/phrases.js';
-import type { Context } from '../core/context.js';
-import { copy } from '../core/copy-grid.js';
-import { waitFor } from '../core/dialogs.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
+import { type Binding, bind, type Context, copy, type Outcome, say, unless, waitFor, when } from '../core/index.js';
 import {
   NEXT_STAGE_WORDS,
   nextStage,
@@ -23,8 +17,9 @@ import {
   isWon,
   makeMove,
   type Playing,
-  reasonIfStopped,
+  reasonIfNoSolution,
   type ShownHint,
+  shownNotes,
   withLogEntry,
   withSession,
 } from './session.js';
@@ -51,7 +46,7 @@ function advanceHint(state: Playing, _key: string, context: Context): Result {
   if (hint?.stage === 'proof') return makeMove(withSession(state, { cursor: hint.cell }), hint.move, context);
   if (hint) return { state: withSession(state, { hint: nextStage(hint) }) };
   const notes = shownNotes(board, context.profile);
-const quick = quickHint(board, game, notes);
+  const quick = quickHint(board, game, notes);
   if (quick) return showHint(state, quick);
   const puzzle = { givens: game.givens, solution: game.solution };
   return waitFor(
@@ -70,8 +65,9 @@ function askWhyNot(state: Playing, digit: number): Result {
   if (peer !== undefined)
     return say(`${cellName(peer, board.size)} is ${symbol}, and ${whyApart(geometry, cell, peer)}.`);
   if (board.eliminated[cell] & digitBit(digit)) return say(`An earlier hint ruled the ${symbol} out of ${name}.`);
-  if (isAsDrawn(board)) return say(`No repeat rules the ${symbol} out, and gridtui does not know this puzzle's other rules.`);
-// The player may have struck it out on a hunch.
+  if (isAsDrawn(board))
+    return say(`No repeat rules the ${symbol} out, and gridtui does not know this puzzle's other rules.`);
+  // The player may have struck it out on a hunch.
   const asked = { ...board, struck: board.struck.with(cell, board.struck[cell] & ~digitBit(digit)) };
   const puzzle = { givens: game.givens, solution: game.solution };
   const finish = (current: Playing, hint: Hint | undefined): Result =>
@@ -99,18 +95,35 @@ function hintOf({ session }: Playing): ShownHint | undefined {
   return session.isPaused ? undefined : session.hint;
 }
 
-const hintWord = ({ session: { hint } }: Playing): string => (!hint ? 'hint' : hint.stage === 'proof' ? 'apply' : NEXT_STAGE_WORDS[hint.stage]);
+const hintWord = ({ session: { hint } }: Playing): string =>
+  !hint ? 'hint' : hint.stage === 'proof' ? 'apply' : NEXT_STAGE_WORDS[hint.stage];
 
-export const [HINT_BINDING] = unless(reasonIfNoSolution, [bind('H', hintWord, 'hint: what, where, why, do', advanceHint)]);
+export const [HINT_BINDING] = unless(reasonIfNoSolution, [
+  bind('H', hintWord, 'hint: what, where, why, do', advanceHint),
+]);
 
-export const CLOSE_HINT: readonly Binding<Playing>[] = when(hintOf, [bind('esc', 'close', 'put the hint away', (state) => ({ state: withSession(state, { hint: undefined }) }))]);
+export const CLOSE_HINT: readonly Binding<Playing>[] = when(hintOf, [
+  bind('esc', 'close', 'put the hint away', (state) => ({ state: withSession(state, { hint: undefined }) })),
+]);
 
 /** While a hint or a win is on show, its keys come first. */
 export const SHOWN_HINT_BINDINGS: readonly Binding<Playing>[] = [
   ...proofBindings<Playing, ShownHint>(hintOf, (state, hint) => withSession(state, { hint })),
   ...when(hintOf, [HINT_BINDING]),
-  ...when((state: Playing) => hintOf(state)?.step.technique, [bind('t', 'lesson', 'the lesson of this hint', (state) => openLesson(hintOf(state)?.step))]),
-  ...when(({ session }: Playing) => isOver(session), [bind('t', 'replay', 'replay your solve', ({ session }) => ({ go: { screen: 'replay', game: session.game } }))]),
-  ...when(({ session }: Playing) => isWon(session), [bind('Y', 'share', 'copy a line to share', ({ session: { game } }) => copy(`${shareLine(game)} ${codeOf(game.givens)}`))]),
+  ...when(
+    (state: Playing) => hintOf(state)?.step.technique,
+    [bind('t', 'lesson', 'the lesson of this hint', (state) => openLesson(hintOf(state)?.step))],
+  ),
+  ...when(
+    ({ session }: Playing) => isOver(session),
+    [bind('t', 'replay', 'replay your solve', ({ session }) => ({ go: { screen: 'replay', game: session.game } }))],
+  ),
+  ...when(
+    ({ session }: Playing) => isWon(session),
+    [
+      bind('Y', 'share', 'copy a line to share', ({ session: { game } }) =>
+        copy(`${shareLine(game)} ${codeOf(game.givens)}`),
+      ),
+    ],
+  ),
 ];
-

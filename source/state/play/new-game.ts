@@ -1,18 +1,12 @@
 // The New game dialog, and the puzzles that a player brings to it.
 
-import { clockText } from '../../logic/dates.js';
-import { clamp } from '../../logic/numbers.js';
+import { capitalised, clamp, clockText, shortened } from '../../logic/common.js';
 import { bestTime } from '../../logic/profile/best-times.js';
-import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import { VARIANT_SIZES } from '../../logic/sudoku/grid/rules.js';
-import { SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
+import { type Grid, SIZES, type Size, sizeName, VARIANT_SIZES } from '../../logic/sudoku/grid/index.js';
 import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
-import { VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
+import { KILLER, VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
 import { type Level, levelsOf } from '../../logic/sudoku/techniques/level.js';
-import { capitalised } from '../../logic/words.js';
-import type { Context } from '../core/context.js';
-import { waitFor } from '../core/dialogs.js';
-import { askForFile, type GridLoader } from '../core/load-grid.js';
+import { askForFile, type Context, chooseFrom, chooseVariant, type GridLoader, waitFor } from '../core/index.js';
 import { LEFT_RIGHT_KEYS, moveInList } from '../core/movement.js';
 import { type List, type ListAction, type Outcome, say } from '../core/outcome.js';
 import { begin, generateGame } from './begin-game.js';
@@ -86,13 +80,25 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
     return { label: capitalised(level), detail: detail + (best === undefined ? '' : `best ${clockText(best)}`) };
   });
   const toggle = (variant: Variant, at: number): Result => ({
-    ...chooseNewGame(context, { size, variants: VARIANTS.filter((each) => variants.includes(each) !== (each === variant)), index: at }),
+    ...chooseNewGame(context, {
+      size,
+      variants: VARIANTS.filter((each) => variants.includes(each) !== (each === variant)),
+      index: at,
+    }),
     ...(size > 9 && say('A variant can be 4×4, 6×6 or 9×9.')),
   });
   const further = variants.filter((variant) => VARIANTS.indexOf(variant) >= NUMBERED_VARIANTS);
   const switches = [
-    ...VARIANTS.slice(0, NUMBERED_VARIANTS).map((label, at) => ({ key: String(at + 1), label, isOn: variants.includes(label) })),
-    { key: 'v', label: shortened(further.join(', '), 50) || `all ${VARIANTS.length} variants, with lines, arrows and dots`, isOn: further.length > 0 },
+    ...VARIANTS.slice(0, NUMBERED_VARIANTS).map((label, at) => ({
+      key: String(at + 1),
+      label,
+      isOn: variants.includes(label),
+    })),
+    {
+      key: 'v',
+      label: shortened(further.join(', '), 50) || `all ${VARIANTS.length} variants, with lines, arrows and dots`,
+      isOn: further.length > 0,
+    },
   ];
   const resize = (at: number, row: number): Result =>
     chooseNewGame(context, { ...choices, size: SIZES[at], index: row });
@@ -103,8 +109,18 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
       help: 'size',
       run: (_state, at, key) => resize(moveInList(SIZES.indexOf(size), SIZES.length, key), at),
     },
-    { keys: [...'123456'], label: '1-6', help: 'rules', run: (_state, at, key) => toggle(VARIANTS[Number(key) - 1], at) },
-    { keys: ['v'], label: 'v', help: 'all variants', run: (_state, at) => chooseVariant('Switch a variant on or off', variants, (variant) => toggle(variant, at)) },
+    {
+      keys: [...'123456'],
+      label: '1-6',
+      help: 'rules',
+      run: (_state, at, key) => toggle(VARIANTS[Number(key) - 1], at),
+    },
+    {
+      keys: ['v'],
+      label: 'v',
+      help: 'all variants',
+      run: (_state, at) => chooseVariant('Switch a variant on or off', variants, (variant) => toggle(variant, at)),
+    },
     { keys: ['o'], label: 'o', help: 'open', run: () => askForFile(PLAY_LOADER) },
     { keys: ['L'], label: 'L', help: 'games', run: () => listGames(chooseNewGame) },
   ];

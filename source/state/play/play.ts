@@ -1,29 +1,45 @@
-import { variantsOf } from '../../logic/sudoku/rules/variants.js';
-import { commonBindings, onlyWhen } from '../core/common-keys.js';
-import { fadeFlash } from '../core/flash.js';
+import { VARIANTS, variantsOf } from '../../logic/sudoku/rules/variants.js';
+import { bind, commonBindings, fadeFlash, goBack, onceReady, say, under, waitFor, when } from '../core/index.js';
 import { askForFile, holdsGrid, pasteGrid } from '../core/load-grid.js';
 import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
+import { toolEscapes } from '../desk/desk.js';
+import { freshGame } from './begin-game.js';
 import { GAME_BINDINGS, pickInGame } from './game-keys.js';
 import { listGames } from './game-list.js';
 import { CLOSE_HINT, SHOWN_HINT_BINDINGS } from './hints.js';
-import { chooseNewGame, PLAY_LOADER } from './new-game.js';
-import { isClockRunning, type Playing, type PlayState, saveEffects, sessionOf, withSession } from './session.js';
+import { chooseNewGame, PLAY_LOADER, REFUSALS } from './new-game.js';
+import {
+  GAME_DESK,
+  isClockRunning,
+  type Playing,
+  type PlayState,
+  reasonIfPaused,
+  saveEffects,
+  sessionOf,
+  withSession,
+} from './session.js';
 import { startGame } from './start-game.js';
-import { TOOL_BINDINGS, TOOL_ESCAPES } from './tools.js';
 
 function isPlaying(state: PlayState): state is Playing {
   return state.session !== undefined;
 }
 
-const KEYS_IN_GAME = when(isPlaying, [...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS]);
-const ESCAPES = when(isPlaying, [...CLOSE_HINT, ...when((state: Playing) => !reasonIfPaused(state), toolEscapes(GAME_DESK))]);
+const KEYS_IN_GAME = onceReady(isPlaying, [...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS]);
+const ESCAPES = onceReady(isPlaying, [
+  ...CLOSE_HINT,
+  ...when((state: Playing) => !reasonIfPaused(state), toolEscapes(GAME_DESK)),
+]);
 
 export const playScreen: Screen<PlayState, 'play'> = {
   initial: (_context, { game }) => ({ session: game && sessionOf(game) }),
   bindings: [
     ...KEYS_IN_GAME,
     ...under<PlayState>('The puzzle', [
-      bind('n s', 'new', 'new game: size and level', ({ session }, _key, context) => chooseNewGame(context, { variants: session && variantsOf(session.board.rules).filter((each) => VARIANTS.includes(each)) })),
+      bind('n s', 'new', 'new game: size and level', ({ session }, _key, context) =>
+        chooseNewGame(context, {
+          variants: session && variantsOf(session.board.rules).filter((each) => VARIANTS.includes(each)),
+        }),
+      ),
       bind('L', 'games', 'list unfinished games', () => listGames(chooseNewGame)),
       bind('o', 'open', 'open a file (or paste)', () => askForFile(PLAY_LOADER)),
     ]),
@@ -31,8 +47,8 @@ export const playScreen: Screen<PlayState, 'play'> = {
   ],
   enter: startGame,
   onNotice: (state, notice) => {
-if (!isPlaying(state) || notice.kind === 'analysed') return state;
-const { kind, from, to } = notice;
+    if (!isPlaying(state) || notice.kind === 'analysed') return state;
+    const { kind, from, to } = notice;
     if (kind === 'renamed') return state.session.game.id === from ? withSession(state, {}, { id: to }) : state;
     // A game keeps its own way of showing mistakes, until the setting is changed.
     return from.mistakes === to.mistakes ? state : withSession(state, {}, { mistakes: to.mistakes });
@@ -65,11 +81,17 @@ const { kind, from, to } = notice;
 export const trialScreen: Screen<PlayState, 'trial'> = {
   initial: () => ({}),
   bindings: [...KEYS_IN_GAME, ...commonBindings(...ESCAPES, goBack())],
-  enter: (_state, { grid }) => ({ state: {}, ...waitFor('Checking the puzzle', { kind: 'prepare', grid }, (_: PlayState, puzzle, context) =>
+  enter: (_state, { grid }) => ({
+    state: {},
+    ...waitFor('Checking the puzzle', { kind: 'prepare', grid }, (_: PlayState, puzzle, context) =>
       typeof puzzle === 'string'
         ? say(`${REFUSALS[puzzle]}.`, 'bad')
-        : { state: { session: sessionOf({ ...freshGame(puzzle, context), isTrial: true }) }, ...say('This is a trial, and counts for nothing. Esc goes back to the desk.') },
-)}),
+        : {
+            state: { session: sessionOf({ ...freshGame(puzzle, context), isTrial: true }) },
+            ...say('This is a trial, and counts for nothing. Esc goes back to the desk.'),
+          },
+    ),
+  }),
   leaveIfEmpty: ({ session }) => (session ? undefined : 'back'),
   takesDrags: true,
   pick: playScreen.pick,

@@ -1,19 +1,13 @@
 import { type History, record } from '../../logic/history.js';
-import { isRecord, withTimeOf } from '../../logic/profile/best-times.js';
-import type { Profile } from '../../logic/profile/profile.js';
-import { withPractice } from '../../logic/profile/progress.js';
+import { isRecord, type Profile, withPractice, withTimeOf } from '../../logic/profile/index.js';
 import { wasSolved, withSolved, withSpoiler } from '../../logic/profile/solved-games.js';
 import { type Board, candidatesOn, isSameBoard, type Move } from '../../logic/sudoku/game/board.js';
 import { type Game, isSolutionShown, isSolved, replay } from '../../logic/sudoku/game/game.js';
-import { hardPlaces } from '../../logic/sudoku/game/hard-places.js';
-import type { Hint } from '../../logic/sudoku/game/hint.js';
+import { type Hint, hardPlaces, liveNotes, reviewGame } from '../../logic/sudoku/game/index.js';
 import { entryFor, type LogEntry } from '../../logic/sudoku/game/log.js';
-import { reviewGame } from '../../logic/sudoku/game/mistakes.js';
-import type { Context } from '../core/context.js';
+import { digitBit } from '../../logic/sudoku/grid/bits.js';
 import { type Effect, remember } from '../core/effects.js';
-import { type Flash, flashOf } from '../core/flash.js';
-import type { Outcome } from '../core/outcome.js';
-import type { ShownStep } from '../core/shown-step.js';
+import { type Context, type Flash, flashOf, type Outcome, type ShownStep } from '../core/index.js';
 import type { Desk, DeskHost } from '../desk/desk.js';
 import { NO_SELECTION } from '../desk/selection.js';
 
@@ -81,7 +75,9 @@ export function reasonIfStopped(state: Playing): string | undefined {
 }
 
 export function reasonIfNoSolution({ session }: Playing): string | undefined {
-return session.game.solution.length === 0 ? 'This puzzle stores no solution, so gridtui has nothing to tell.' : undefined;
+  return session.game.solution.length === 0
+    ? 'This puzzle stores no solution, so gridtui has nothing to tell.'
+    : undefined;
 }
 
 export function isClockRunning(session: Session): boolean {
@@ -136,13 +132,15 @@ export function goToHistory(state: Playing, history: History<Move>, context: Con
       { celebration, isNewRecord, flash: undefined, brush: undefined, focus: undefined, ...NO_SELECTION },
       { canSetRecord: false, hasSeenSolution },
     ),
-    effects: game.isTrial ? [] : [
-...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
-      isWon(next.session)
-        ? remember('solved', (solved) => withSolved(solved, game, today))
-        : rememberSpoiler({ ...game, hasSeenSolution }),
-      ...(isWon(next.session) && !wasSolved(profile.solved, game) ? rememberStalls(game) : []),
-    ],
+    effects: game.isTrial
+      ? []
+      : [
+          ...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
+          isWon(next.session)
+            ? remember('solved', (solved) => withSolved(solved, game, today))
+            : rememberSpoiler({ ...game, hasSeenSolution }),
+          ...(isWon(next.session) && !wasSolved(profile.solved, game) ? rememberStalls(game) : []),
+        ],
   };
 }
 
@@ -178,6 +176,8 @@ export function saveEffects(
 export function notesInHint(board: Board, profile: Profile, hint: ShownHint | undefined): readonly number[] {
   const { digit = 0 } = hint?.stage === 'where' ? hint.step.pointer : {};
   return shownNotes(board, profile).map((own, cell) =>
-    digit ? own | (candidatesOn(board)[cell] & digitBit(digit)) : (hint?.stage === 'proof' && hint.candidates?.[cell]) || own,
+    digit
+      ? own | (candidatesOn(board)[cell] & digitBit(digit))
+      : (hint?.stage === 'proof' && hint.candidates?.[cell]) || own,
   );
 }

@@ -2,10 +2,7 @@
 
 import { INITIAL_SETTINGS } from '../../logic/profile/settings.js';
 import { levelsOf } from '../../logic/sudoku/techniques/level.js';
-import type { Context } from '../core/context.js';
-import { offerFile } from '../core/load-grid.js';
-import type { Outcome } from '../core/outcome.js';
-import type { GameStart } from '../core/routes.js';
+import { type Context, type GameStart, type Outcome, offerFile, pasteGrid } from '../core/index.js';
 import { dailyGame, generateGame, retry } from './begin-game.js';
 import { chooseNewGame, PLAY_LOADER } from './new-game.js';
 import { isOver, type PlayState } from './session.js';
@@ -32,9 +29,16 @@ export function startGame(state: PlayState, route: GameStart, context: Context):
     case 'generate':
       return generateAsAsked(route, context);
     case 'daily':
-      return dailyGame(route.level ?? context.profile.settings.daily, route.date ?? context.today, route.variants ?? [], context);
+      return dailyGame(
+        route.level ?? context.profile.settings.daily,
+        route.date ?? context.today,
+        route.variants ?? [],
+        context,
+      );
     case 'retry':
       return retry(route.game, route.position, context);
+    case 'paste':
+      return pasteGrid(route.text, PLAY_LOADER);
     case 'puzzle':
       return PLAY_LOADER.load(state, route.grid, context);
     case 'file':

@@ -1,16 +1,12 @@
 // The game's own tools: writing the digit in focus, checkpoints, and going back to before a mistake.
 
-import { type History, record, toList } from '../../logic/history.js';
-import type { Move } from '../../logic/sudoku/game/board.js';
-import { replay, undoUntil } from '../../logic/sudoku/game/game.js';
-import { firstMistake } from '../../logic/sudoku/game/hint.js';
-import { counted } from '../../logic/words.js';
-import type { Context } from '../core/context.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
-import { toolBindings, toolEscapes } from '../desk/desk.js';
+import { counted, type History, record, toList } from '../../logic/common.js';
+import { firstMistake, type Move, replay, undoUntil } from '../../logic/sudoku/game/index.js';
+import { type Binding, bind, type Context, type Outcome, say, under, unless, when } from '../core/index.js';
+import { toolBindings } from '../desk/desk.js';
 import { enterDigits } from './digits.js';
-import { withHintTaken } from './hints.js';
-import { GAME_DESK, goToHistory, type Playing, reasonIfPaused, reasonIfStopped } from './session.js';
+import { askWhichDigit, withHintTaken } from './hints.js';
+import { GAME_DESK, goToHistory, type Playing, reasonIfNoSolution } from './session.js';
 
 type Result = Outcome<Playing>;
 
@@ -45,15 +41,20 @@ function backToNoMistake(state: Playing, _key: string, context: Context): Result
 
 function backToCheckpoint(state: Playing, _key: string, context: Context): Result {
   if (!state.session.board.checkpoint) return say('There is no checkpoint. Press z to set one.');
-  return { ...goToHistory(state, undoUntil(state.session.game.history, isAtCheckpoint), context), ...say('Back at the checkpoint. Press r to redo a move.') };
+  return {
+    ...goToHistory(state, undoUntil(state.session.game.history, isAtCheckpoint), context),
+    ...say('Back at the checkpoint. Press r to redo a move.'),
+  };
 }
 
 export const TOOL_BINDINGS: readonly Binding<Playing>[] = under<Playing>('Tools', [
   ...toolBindings(GAME_DESK),
-  ...when(({ session }: Playing) => typeof session.focus === 'number', [bind('i', '', 'write the digit in focus', (state, _key, context) => writeFocus(state, context))]),
+  ...when(
+    ({ session }: Playing) => typeof session.focus === 'number',
+    [bind('i', '', 'write the digit in focus', (state, _key, context) => writeFocus(state, context))],
+  ),
   bind('z', '', 'set a checkpoint', setCheckpoint),
   bind('Z', '', 'back to the checkpoint', backToCheckpoint),
   ...unless(reasonIfNoSolution, [bind('U', '', 'back to before a mistake', backToNoMistake)]),
   bind('Y', '', 'ask why not a digit here', askWhichDigit),
 ]);
-

@@ -1,3 +1,16 @@
+import { listOf, printable, range, shortened } from '../../logic/common.js';
+import { isOwnText, mayHideRules, parseClueValue, ruleTextOf, usedFields } from '../../logic/sudoku/codes/index.js';
+import { type Grid, isWrong, valueText } from '../../logic/sudoku/grid/index.js';
+import { boxShapeOf, makeRules, requireVariantSize } from '../../logic/sudoku/grid/rules.js';
+import { isKind, JIGSAW, KINDS, kindOfClue, variantOf } from '../../logic/sudoku/rules/index.js';
+import { type Clue, type ClueKind, drawnRegions, type Rules } from '../../logic/sudoku/rules/kind.js';
+import type { Analysis } from '../../logic/sudoku/set/analysis.js';
+import { cluesFrom, selectionOf, withRegion } from '../../logic/sudoku/set/gestures.js';
+import type { Blame } from '../../logic/sudoku/set/solutions.js';
+import { ask, chooseFrom, describeKinds, type Outcome, say, searchList } from '../core/index.js';
+import { targetsOf } from '../desk/selection.js';
+import { type Editor, type Sheet, sheetOf, withSheet } from '../editor/editor.js';
+
 export interface SetterState extends Editor {
   /** The name of the draft's file. */
   readonly id: string;
@@ -27,7 +40,6 @@ export function pickedClue(state: SetterState): Clue | undefined {
   return state.selection.length > 0 ? sheetOf(state).rules.clues.find((clue) => clue === state.picked) : undefined;
 }
 
-
 export function withRules(state: SetterState, rules: Rules, cursor = state.cursor): SetterState {
   return { ...withSheet(state, { ...sheetOf(state), rules }, cursor), picked: undefined };
 }
@@ -41,12 +53,18 @@ function withClues(state: SetterState, added: readonly Clue[]): Result {
     old === pickedClue(state) ||
     made.some((clue) => {
       const { shape, value } = kindOfClue(clue);
-      if (shape === 'area' && value) return old.kind === clue.kind && old.cells.some((cell) => clue.cells.includes(cell));
-      return kindOfClue(old).shape === shape && `${old.cells} ${old.outside}` === `${clue.cells} ${clue.outside}` && (old.kind === clue.kind || !shape.endsWith('path'));
+      if (shape === 'area' && value)
+        return old.kind === clue.kind && old.cells.some((cell) => clue.cells.includes(cell));
+      return (
+        kindOfClue(old).shape === shape &&
+        `${old.cells} ${old.outside}` === `${clue.cells} ${clue.outside}` &&
+        (old.kind === clue.kind || !shape.endsWith('path'))
+      );
     });
   const next = makeRules({ ...rules, clues: [...rules.clues.filter((old) => !isReplaced(old)), ...made] }, true);
   // In a killer, the cursor goes on to the first cell that has no cage.
-  const isFree = (cell: number): boolean => !next.clues.some(({ kind, cells }) => kind === made[0].kind && cells.includes(cell));
+  const isFree = (cell: number): boolean =>
+    !next.clues.some(({ kind, cells }) => kind === made[0].kind && cells.includes(cell));
   const onward = toolKind(state)?.shape === 'area' && !pickedClue(state) ? range(size * size).find(isFree) : undefined;
   return { state: withRules(state, next, onward) };
 }
@@ -61,16 +79,29 @@ export function addClue(state: SetterState, typed = ''): Result {
     return { state: withRules(state, next, Math.max(0, drawnRegions(next).indexOf(-1))) };
   }
   const { value, name, shape } = kind;
-  const clues = cluesFrom(kind, cells, size, shape === 'pill path' ? Number(typed) || pickedClue(state)?.partners?.length : 1);
+  const clues = cluesFrom(
+    kind,
+    cells,
+    size,
+    shape === 'pill path' ? Number(typed) || pickedClue(state)?.partners?.length : 1,
+  );
   // A gesture that makes no clue is refused before any question.
   makeRules({ ...rules, clues }, true);
   if (!value || !(typed || value.isNeeded || shape === 'area' || pickedClue(state))) return withClues(state, clues);
   const submit = (current: SetterState, text: string): Result => {
-    const given = parseClueValue(kind, text === 'none' && !value.isNeeded ? '' : text.replaceAll(' ', ''), `the ${value.name}`);
-    return withClues(current, clues.map((clue) => ({ ...clue, value: given })));
+    const given = parseClueValue(
+      kind,
+      text === 'none' && !value.isNeeded ? '' : text.replaceAll(' ', ''),
+      `the ${value.name}`,
+    );
+    return withClues(
+      current,
+      clues.map((clue) => ({ ...clue, value: given })),
+    );
   };
   const old = state.picked && pickedClue(state) && valueText(state.picked);
-  const placeholder = old || (value.letters ? listOf(Object.keys(value.letters), 'or') : `a number${value.isNeeded ? '' : ', or none'}`);
+  const placeholder =
+    old || (value.letters ? listOf(Object.keys(value.letters), 'or') : `a number${value.isNeeded ? '' : ', or none'}`);
   return ask({ label: `The ${value.name} of this ${name}`, placeholder, fallback: old || undefined, submit }, typed);
 }
 
@@ -83,35 +114,65 @@ export function cluesHere(state: SetterState): Clue[] {
 export function pickNext(state: SetterState): Result {
   const here = cluesHere(state);
   const picked = here[(here.indexOf(pickedClue(state) as Clue) + 1) % here.length];
-  return picked ? { state: { ...state, picked, tool: picked.kind, selection: selectionOf(picked), isHeld: false } } : say('There is no clue here.');
+  return picked
+    ? { state: { ...state, picked, tool: picked.kind, selection: selectionOf(picked), isHeld: false } }
+    : say('There is no clue here.');
 }
 
 export function removeClue(state: SetterState): Result {
   const { rules } = sheetOf(state);
   const clue = pickedClue(state) ?? (toolKind(state) || boxShapeOf(rules) ? cluesHere(state)[0] : undefined);
-  if (clue) return { state: withRules(state, makeRules({ ...rules, clues: rules.clues.filter((each) => each !== clue) }, true)) };
+  if (clue)
+    return {
+      state: withRules(state, makeRules({ ...rules, clues: rules.clues.filter((each) => each !== clue) }, true)),
+    };
   if (boxShapeOf(rules)) return say('There is no clue here.');
   const rest = withRegion(rules, targetsOf(state), true);
-  return { state: withRules(state, drawnRegions(rules).some((region) => region >= 0) ? rest : makeRules({ size: rules.size, clues: rules.clues }, true)) };
+  return {
+    state: withRules(
+      state,
+      drawnRegions(rules).some((region) => region >= 0)
+        ? rest
+        : makeRules({ size: rules.size, clues: rules.clues }, true),
+    ),
+  };
 }
 
 /** Every rule is a tool. One that binds the whole grid, or has clues of its own, is switched on or off at once. */
 export function chooseTool(state: SetterState): Result {
   const { size, rules } = sheetOf(state);
   requireVariantSize(size);
-  const countOf = (some: readonly Clue[]): number => rules.clues.filter((clue) => some.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`)).length;
+  const countOf = (some: readonly Clue[]): number =>
+    rules.clues.filter((clue) => some.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`))
+      .length;
   const tools = KINDS.flatMap((kind) => {
     const own = rules.clues.filter((clue) => clue.kind === kind.id);
-    const switched = (label: string, clues: Clue[]) => ({ ...describeKinds(label, [kind]), detail: countOf(clues) > 0 ? '✓' : '', tool: state.tool, clues });
+    const switched = (label: string, clues: Clue[]) => ({
+      ...describeKinds(label, [kind]),
+      detail: countOf(clues) > 0 ? '✓' : '',
+      tool: state.tool,
+      clues,
+    });
     if (kind.shape === 'global') return [switched(kind.name, [{ kind: kind.id, cells: [] }])];
     const drawn = { ...describeKinds(kind.name, [kind]), detail: String(own.length || ''), tool: kind.id, clues: [] };
     return [drawn, ...(kind.fixed ? [switched(variantOf(kind), kind.fixed(size))] : [])];
   }).sort((a, b) => Number(a.clues.length > 0) - Number(b.clues.length > 0));
-  return searchList('Tools', [...tools, { ...describeKinds('jigsaw region', []), tool: JIGSAW, clues: [] }], (current: SetterState, { tool, clues }) => {
-    if (clues.length === 0) return { state: { ...current, tool, picked: undefined } };
-    const others = rules.clues.filter((clue) => !clues.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`));
-    return { state: withRules(current, makeRules({ ...rules, clues: countOf(clues) > 0 ? others : [...others, ...clues] }, true)) };
-  });
+  return searchList(
+    'Tools',
+    [...tools, { ...describeKinds('jigsaw region', []), tool: JIGSAW, clues: [] }],
+    (current: SetterState, { tool, clues }) => {
+      if (clues.length === 0) return { state: { ...current, tool, picked: undefined } };
+      const others = rules.clues.filter(
+        (clue) => !clues.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`),
+      );
+      return {
+        state: withRules(
+          current,
+          makeRules({ ...rules, clues: countOf(clues) > 0 ? others : [...others, ...clues] }, true),
+        ),
+      };
+    },
+  );
 }
 
 /** The title, the setter and the rule text, each in a field. */
@@ -128,7 +189,9 @@ export function editWords(state: SetterState): Result {
     const submit = (current: SetterState, typed: string): Result => {
       // The text goes on following the clues until it is changed, and again once it is emptied.
       const own = isOwnText(typed.trim(), sheet.rules) ? '' : typed.trim();
-      return typed === text ? {} : { state: withSheet(current, { ...sheet, source: usedFields({ ...sheet.source, [name]: own }) }) };
+      return typed === text
+        ? {}
+        : { state: withSheet(current, { ...sheet, source: usedFields({ ...sheet.source, [name]: own }) }) };
     };
     return ask({ label, fallback: ' ', submit }, printable(text));
   });
@@ -139,6 +202,18 @@ export function publishable(state: SetterState): Grid {
   const { size, rules, cells, candidates, source } = sheetOf(state);
   const { count, isExact, solution } = knownOf(state).analysis ?? {};
   // A solution that came with the puzzle may rest on a rule that only its text states.
-  const stored = source?.solution?.every((digit, cell) => !isWrong(cells, cell, digit)) && (rules === state.first.rules || !isExact) ? source.solution : undefined;
-  return { size, rules, cells, candidates, source: usedFields({ ...source, solution: (mayHideRules(sheetOf(state)) && stored) || (isExact && count === 1 ? solution : stored) }) };
+  const stored =
+    source?.solution?.every((digit, cell) => !isWrong(cells, cell, digit)) && (rules === state.first.rules || !isExact)
+      ? source.solution
+      : undefined;
+  return {
+    size,
+    rules,
+    cells,
+    candidates,
+    source: usedFields({
+      ...source,
+      solution: (mayHideRules(sheetOf(state)) && stored) || (isExact && count === 1 ? solution : stored),
+    }),
+  };
 }

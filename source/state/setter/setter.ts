@@ -1,9 +1,58 @@
 // The desk on which a puzzle is set, or typed in from a newspaper.
 
+import { counted, range, shortDate, shortened } from '../../logic/common.js';
+import type { Draft, Listed } from '../../logic/jobs.js';
+import { creditOf, toFpuzzles, toSudokuPad } from '../../logic/sudoku/codes/index.js';
+import { isSamePuzzle } from '../../logic/sudoku/game/game.js';
+import { emptyGrid, type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
+import { classicRules, isClassic, makeRules } from '../../logic/sudoku/grid/rules.js';
+import { cellName, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
+import {
+  cluesOf,
+  JIGSAW,
+  KILLER,
+  kindName,
+  kindsOf,
+  type Variant,
+  variantsOf,
+} from '../../logic/sudoku/rules/variants.js';
+import { askToPrint, commonBindings, copy, digitKeys, digitOfKey } from '../core/common-keys.js';
+import { chooseFrom, confirm, waitFor } from '../core/dialogs.js';
+import { bind, type Context, type Effect, type Outcome, type Screen, say, under, when } from '../core/index.js';
+import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
+import { ARROW_KEYS, JUMP_KEYS, moveInList } from '../core/movement.js';
+import { endSelection, selectedBy, selectionBindings } from '../desk/selection.js';
+import {
+  editorBindings,
+  editorHost,
+  sheetOf,
+  startEditor,
+  typeValue,
+  withSheet,
+  withValues,
+} from '../editor/editor.js';
+import {
+  addClue,
+  chooseTool,
+  cluesHere,
+  editWords,
+  knownOf,
+  pickedClue,
+  pickNext,
+  publishable,
+  removeClue,
+  type SetterState,
+  toolKind,
+} from './draft.js';
+
 type Result = Outcome<SetterState>;
 
 function deskWith({ id, puzzle }: Draft, variants = variantsOf(puzzle.rules)): SetterState {
-  const tools = variants.flatMap((variant) => (variant === JIGSAW && puzzle.rules.partial ? JIGSAW : kindsOf(variant).flatMap(({ id: kind, shape }) => (shape === 'global' ? [] : kind))));
+  const tools = variants.flatMap((variant) =>
+    variant === JIGSAW && puzzle.rules.partial
+      ? JIGSAW
+      : kindsOf(variant).flatMap(({ id: kind, shape }) => (shape === 'global' ? [] : kind)),
+  );
   return { ...startEditor(puzzle), id, tool: tools[0] ?? kindsOf(KILLER)[0].id };
 }
 
@@ -25,7 +74,19 @@ const LOADER: GridLoader<SetterState> = {
     const sheet = sheetOf(state);
     // Bare digits fill the rules that have been drawn. Any other puzzle is a draft of its own.
     const isBare = isClassic(grid.rules) && grid.size === sheet.size && !grid.candidates && !grid.source;
-    return isBare ? { state: withSheet(state, withValues(sheet, 0, grid.cells.map((digit) => digit || null)), 0) } : openDraft({ id: seed, puzzle: grid });
+    return isBare
+      ? {
+          state: withSheet(
+            state,
+            withValues(
+              sheet,
+              0,
+              grid.cells.map((digit) => digit || null),
+            ),
+            0,
+          ),
+        }
+      : openDraft({ id: seed, puzzle: grid });
   },
 };
 
@@ -36,38 +97,61 @@ function listDrafts(): Result {
       preview: puzzle,
     }));
     const remove = (_state: SetterState, at: number): Result =>
-      confirm('Delete this draft?', ['Keep it', 'Delete it for good'], (state: SetterState, now) => ({
-        ...(state.id === drafts[at].saved.id && newDraft(sheetOf(state).size, [], now)),
-        ...show(drafts.toSpliced(at, 1), now),
-        effects: [{ kind: 'delete-draft', draft: drafts[at].saved }],
-      }), show(drafts, context));
+      confirm(
+        'Delete this draft?',
+        ['Keep it', 'Delete it for good'],
+        (state: SetterState, now) => ({
+          ...(state.id === drafts[at].saved.id && newDraft(sheetOf(state).size, [], now)),
+          ...show(drafts.toSpliced(at, 1), now),
+          effects: [{ kind: 'delete-draft', draft: drafts[at].saved }],
+        }),
+        show(drafts, context),
+      );
     const actions = [{ keys: ['x', 'delete'], label: 'x', help: 'delete', run: remove }];
     const choose = (_state: SetterState, at: number): Result => openDraft(drafts[at].saved);
-    return drafts.length > 0 ? { dialog: { kind: 'list', title: 'Drafts', items, index: 0, actions, choose } } : say('There is no saved draft.');
+    return drafts.length > 0
+      ? { dialog: { kind: 'list', title: 'Drafts', items, index: 0, actions, choose } }
+      : say('There is no saved draft.');
   };
-  return waitFor('Looking for drafts', { kind: 'list-drafts' }, (_state: SetterState, drafts, context) => show(drafts, context));
+  return waitFor('Looking for drafts', { kind: 'list-drafts' }, (_state: SetterState, drafts, context) =>
+    show(drafts, context),
+  );
 }
 
 function typeGiven(state: SetterState, digit: number): Result {
   const { size } = sheetOf(state);
-  return digit > size ? say(`A ${sizeName(size)} holds only 1 to ${valueName(size, size)}.`, 'bad') : { state: typeValue(state, digit || null) };
+  return digit > size
+    ? say(`A ${sizeName(size)} holds only 1 to ${valueName(size, size)}.`, 'bad')
+    : { state: typeValue(state, digit || null) };
 }
 
 function addBestGiven(state: SetterState): Result {
   const { analysis } = knownOf(state);
-  if (!analysis?.bestGiven) return say(analysis?.isDone ? 'No cell is known to be open.' : 'That is still being worked out.');
+  if (!analysis?.bestGiven)
+    return say(analysis?.isDone ? 'No cell is known to be open.' : 'That is still being worked out.');
   const { cell, digit } = analysis.bestGiven;
-  return { state: withSheet(state, withValues(sheetOf(state), cell, [digit]), cell), ...say(`${cellName(cell, sheetOf(state).size)} is now ${SYMBOLS[digit]}.`) };
+  return {
+    state: withSheet(state, withValues(sheetOf(state), cell, [digit]), cell),
+    ...say(`${cellName(cell, sheetOf(state).size)} is now ${SYMBOLS[digit]}.`),
+  };
 }
 
 function markSpare(state: SetterState): Result {
   const sheet = sheetOf(state);
-  return waitFor('Trying it without each part', { kind: 'spare', grid: sheet }, (current: SetterState, spare): Result => {
-    if (!spare) return say('A puzzle needs one solution first.');
-    const count = spare.givens.length + spare.clues.length;
-    const text = count > 0 ? `Any one of these ${counted(count, 'part')} can go, and one solution is left.` : 'It needs every given and every clue.';
-    return { state: { ...current, known: { ...knownOf(current), sheet, spare } }, ...say(text) };
-  }, true);
+  return waitFor(
+    'Trying it without each part',
+    { kind: 'spare', grid: sheet },
+    (current: SetterState, spare): Result => {
+      if (!spare) return say('A puzzle needs one solution first.');
+      const count = spare.givens.length + spare.clues.length;
+      const text =
+        count > 0
+          ? `Any one of these ${counted(count, 'part')} can go, and one solution is left.`
+          : 'It needs every given and every clue.';
+      return { state: { ...current, known: { ...knownOf(current), sheet, spare } }, ...say(text) };
+    },
+    true,
+  );
 }
 
 function walk(state: SetterState, key: string): Result {
@@ -78,27 +162,52 @@ function walk(state: SetterState, key: string): Result {
 
 function copyLink(state: SetterState): Result {
   const items = [{ label: 'A SudokuPad link' }, { label: 'An f-puzzles link' }];
-  return chooseFrom('Copy it with its solution', items, (_state, index) => copy((index === 0 ? toSudokuPad : toFpuzzles)(publishable(state))));
+  return chooseFrom('Copy it with its solution', items, (_state, index) =>
+    copy((index === 0 ? toSudokuPad : toFpuzzles)(publishable(state))),
+  );
 }
 
 const HOST = editorHost<SetterState>();
 const [ARROWS, ...EDITS] = editorBindings(selectionBindings(HOST), LOADER);
 const withTool = (tool: string) => (state: SetterState) => addClue({ ...state, tool });
 const isWalking = (state: SetterState): boolean => !!knownOf(state).analysis?.path?.steps[state.walk ?? -1];
-const takesValue = (state: SetterState): boolean => state.selection.length > 0 && (!!toolKind(state)?.value || toolKind(state)?.shape === 'pill path');
-const canAdd = (state: SetterState): boolean => state.selection.length > 0 || ['cell', 'corner'].includes(toolKind(state)?.shape ?? '');
+const takesValue = (state: SetterState): boolean =>
+  state.selection.length > 0 && (!!toolKind(state)?.value || toolKind(state)?.shape === 'pill path');
+const canAdd = (state: SetterState): boolean =>
+  state.selection.length > 0 || ['cell', 'corner'].includes(toolKind(state)?.shape ?? '');
 
 export const setterScreen: Screen<SetterState, 'setter'> = {
   initial: () => deskWith({ id: '', puzzle: emptyGrid(classicRules(9)) }),
   bindings: [
     ...when(isWalking, [bind(['←→', [...ARROW_KEYS, ...JUMP_KEYS, ',', '.']], 'step', 'walk the solving path', walk)]),
     ARROWS,
-    ...when(takesValue, [bind(['0-9', [...'0123456789']], (state) => toolKind(state)?.value?.name ?? 'pill', "the clue's number, or pill", addClue)]),
-    bind(digitKeys((state) => sheetOf(state).size), 'given', 'type a given, and move on', (state, key) => typeGiven(state, digitOfKey(key))),
+    ...when(takesValue, [
+      bind(
+        ['0-9', [...'0123456789']],
+        (state) => toolKind(state)?.value?.name ?? 'pill',
+        "the clue's number, or pill",
+        addClue,
+      ),
+    ]),
+    bind(
+      digitKeys((state) => sheetOf(state).size),
+      'given',
+      'type a given, and move on',
+      (state, key) => typeGiven(state, digitOfKey(key)),
+    ),
     bind('space 0 .', '', 'skip a cell (also 0 .)', (state) => typeGiven(state, 0)),
     bind('t v', 'tool', 'choose a rule to draw', chooseTool),
-    ...when(canAdd, [bind('enter', (state) => (pickedClue(state) ? 'change' : 'add'), 'make the selection a clue', (state) => addClue(state))]),
-    bind('enter', '', 'play it as a game', (state) => ({ go: { screen: 'play', start: 'puzzle', grid: publishable(state) } })),
+    ...when(canAdd, [
+      bind(
+        'enter',
+        (state) => (pickedClue(state) ? 'change' : 'add'),
+        'make the selection a clue',
+        (state) => addClue(state),
+      ),
+    ]),
+    bind('enter', '', 'play it as a game', (state) => ({
+      go: { screen: 'play', start: 'puzzle', grid: publishable(state) },
+    })),
     bind('tab', (state) => cluesHere(state).length > 0 && 'pick', 'pick a clue here, to change', pickNext),
     bind('X', (state) => cluesHere(state).length > 0 && 'remove', 'remove the clue here', removeClue),
     ...EDITS,
@@ -108,7 +217,9 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
       bind('w', 'walk', 'walk the solving path', (state) => walk({ ...state, walk: undefined }, '')),
       bind('+', '', 'add the most telling given', addBestGiven),
       bind('-', '', 'mark what is not needed', markSpare),
-      bind('m', '', 'show or hide the candidates', (state) => ({ state: { ...state, hidesDigits: !state.hidesDigits } })),
+      bind('m', '', 'show or hide the candidates', (state) => ({
+        state: { ...state, hidesDigits: !state.hidesDigits },
+      })),
     ]),
     ...under<SetterState>('The puzzle', [
       bind('P', 'try', 'try it, for no record', (state) => ({ go: { screen: 'trial', grid: publishable(state) } })),
@@ -116,10 +227,24 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
       bind('I', 'title', 'title, setter and rule text', editWords),
       bind('p', '', 'print it to a PDF', (state) => askToPrint(publishable(state), state.id)),
       bind('L', '', 'list the drafts', listDrafts),
-      bind('n s', '', 'begin a new draft', () => chooseFrom('A new draft', SIZES.map((size) => ({ label: sizeName(size) })), (_state, index, context) => newDraft(SIZES[index], [], context), SIZES.indexOf(9))),
-      bind('R', '', 'clear the grid', (state) => ({ state: withSheet(state, emptyGrid(classicRules(sheetOf(state).size)), 0) })),
+      bind('n s', '', 'begin a new draft', () =>
+        chooseFrom(
+          'A new draft',
+          SIZES.map((size) => ({ label: sizeName(size) })),
+          (_state, index, context) => newDraft(SIZES[index], [], context),
+          SIZES.indexOf(9),
+        ),
+      ),
+      bind('R', '', 'clear the grid', (state) => ({
+        state: withSheet(state, emptyGrid(classicRules(sheetOf(state).size)), 0),
+      })),
     ]),
-    ...commonBindings(...when(isWalking, [bind<SetterState>('esc', 'stop', 'stop the walk', (state) => ({ state: { ...state, walk: undefined } }))]), ...endSelection(HOST)),
+    ...commonBindings(
+      ...when(isWalking, [
+        bind<SetterState>('esc', 'stop', 'stop the walk', (state) => ({ state: { ...state, walk: undefined } })),
+      ]),
+      ...endSelection(HOST),
+    ),
   ],
   // What was typed before is kept, unless it became the game at hand.
   enter: (state, { size, variants = [], playing, grid, file }, context) => {
@@ -127,9 +252,13 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
     const fresh = newDraft(size ?? 9, variants, context);
     if (file) return { ...fresh, ...offerFile(fresh.state as SetterState, file, LOADER, context) };
     const isWanted = (puzzle: Grid): boolean =>
-      (size ?? puzzle.size) === puzzle.size && !(playing && isSamePuzzle(playing, puzzle)) && variants.every((each) => variantsOf(puzzle.rules).includes(each));
+      (size ?? puzzle.size) === puzzle.size &&
+      !(playing && isSamePuzzle(playing, puzzle)) &&
+      variants.every((each) => variantsOf(puzzle.rules).includes(each));
     if (state.id) return isWanted(sheetOf(state)) ? {} : fresh;
-    return waitFor('Looking for the last draft', { kind: 'list-drafts' }, (_state: SetterState, [last]) => (last && isWanted(last.saved.puzzle) ? openDraft(last.saved) : fresh));
+    return waitFor('Looking for the last draft', { kind: 'list-drafts' }, (_state: SetterState, [last]) =>
+      last && isWanted(last.saved.puzzle) ? openDraft(last.saved) : fresh,
+    );
   },
   leaveIfEmpty: ({ id }) => (id ? undefined : 'back'),
   save: (before, after) => {
@@ -141,7 +270,11 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
   onNotice: (state, notice) => {
     if (notice.kind === 'renamed') return state.id === notice.from ? { ...state, id: notice.to } : state;
     if (notice.kind !== 'analysed' || notice.grid !== sheetOf(state)) return state;
-    return { ...state, walk: notice.analysis.path && state.walk, known: { ...knownOf(state), sheet: notice.grid, analysis: notice.analysis } };
+    return {
+      ...state,
+      walk: notice.analysis.path && state.walk,
+      known: { ...knownOf(state), sheet: notice.grid, analysis: notice.analysis },
+    };
   },
   isPaste: holdsGrid,
   paste: (_state, text) => pasteGrid(text, LOADER),
@@ -150,7 +283,12 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
     if (picked.part === 'step') return { state: { ...state, walk: picked.index } };
     if (picked.isDouble && !state.isHeld) return pickNext({ ...state, cursor: picked.index });
     // A drag that only clips the side of a cell is on its way to the one beyond the corner.
-    const isClipped = picked.part === 'drag' && picked.isAtSide && (toolKind(state)?.shape.endsWith('path') || toolKind(state)?.shape === 'slant');
-    return isClipped || (picked.part && picked.part !== 'drag') ? {} : { state: { ...HOST.withDesk(state, selectedBy(state, picked)), walk: undefined } };
+    const isClipped =
+      picked.part === 'drag' &&
+      picked.isAtSide &&
+      (toolKind(state)?.shape.endsWith('path') || toolKind(state)?.shape === 'slant');
+    return isClipped || (picked.part && picked.part !== 'drag')
+      ? {}
+      : { state: { ...HOST.withDesk(state, selectedBy(state, picked)), walk: undefined } };
   },
 };

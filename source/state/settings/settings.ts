@@ -1,10 +1,7 @@
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../logic/profile/settings.js';
 import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { changeSettings } from '../core/effects.js';
+import { bind, type Context, changeSettings, type Outcome, type Screen } from '../core/index.js';
 import { LEFT_RIGHT_KEYS, moveInList } from '../core/movement.js';
-import type { Outcome } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
 
 export interface SettingsState {
   readonly index: number;
@@ -30,7 +27,7 @@ export const settingsScreen: Screen<SettingsState, 'settings'> = {
     chooseBinding<SettingsState>(({ index }, key) => ({
       state: { index: moveInList(index, SETTING_NAMES.length, key) },
     })),
-    { keys: [...LEFT_RIGHT_KEYS, 'enter', ' '], label: '←→', help: 'change (also Enter)', footer: 'change', run: step },
+    bind(['←→', [...LEFT_RIGHT_KEYS, 'enter', ' ']], 'change', 'change (also Enter)', step),
     ...commonBindings<SettingsState>(),
   ],
   // A click on a choice names its setting as the part.

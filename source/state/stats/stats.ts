@@ -1,15 +1,9 @@
-import { addDays, clockText } from '../../logic/dates.js';
-import { clamp } from '../../logic/numbers.js';
+import { addDays, clamp, clockText } from '../../logic/common.js';
 import { type BestTimes, bestTime, withBestTime } from '../../logic/profile/best-times.js';
-import { recordName } from '../../logic/profile/solved-games.js';
-import { statisticsRows, timesOf, withoutTime } from '../../logic/profile/statistics.js';
+import { recordName, statisticsRows, timesOf, withoutTime } from '../../logic/profile/index.js';
 import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import type { Context } from '../core/context.js';
-import { confirm } from '../core/dialogs.js';
-import { remember } from '../core/effects.js';
+import { bind, type Context, confirm, type Outcome, remember, type Screen, say, when } from '../core/index.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
-import { type Outcome, say } from '../core/outcome.js';
-import type { Screen } from '../core/screen.js';
 
 export interface StatsState {
   /** Among the sizes and levels that have been played. */
@@ -55,40 +49,20 @@ function clearBest({ index }: StatsState, _key: string, context: Context): Resul
 export const statsScreen: Screen<StatsState, 'stats'> = {
   initial: () => ({ index: 0 }),
   bindings: [
-    {
-      keys: [...ARROW_KEYS, ...JUMP_KEYS],
-      label: '←↑↓→',
-      help: 'choose a day',
-      footer: 'day',
-      applies: isInCalendar,
-      run: moveDay,
-    },
-    {
-      keys: ['enter', ' '],
-      label: 'enter',
-      help: "play that day's puzzle",
-      footer: 'play',
-      applies: isInCalendar,
-      run: playDay,
-    },
+    ...when(isInCalendar, [
+      bind(['←↑↓→', [...ARROW_KEYS, ...JUMP_KEYS]], 'day', 'choose a day', moveDay),
+      bind('enter space', 'play', "play that day's puzzle", playDay),
+    ]),
     chooseBinding<StatsState>(({ index }, key, { profile }) => ({
       state: { index: moveInList(index, statisticsRows(profile).length, key) },
     })),
-    {
-      keys: ['tab', 'shift-tab'],
-      label: 'tab',
-      help: 'to the calendar, or back',
-      footerNow: ({ day }) => (day ? 'times' : 'calendar'),
-      run: ({ index, day }, _key, { today }) => ({ state: { index, day: day ? undefined : today } }),
-    },
-    {
-      keys: ['x', 'delete'],
-      label: 'x',
-      help: 'clear this best time',
-      footer: 'clear best time',
-      applies: (state) => !isInCalendar(state),
-      run: clearBest,
-    },
+    bind(
+      'tab shift-tab',
+      ({ day }) => (day ? 'times' : 'calendar'),
+      'to the calendar, or back',
+      ({ index, day }, _key, { today }) => ({ state: { index, day: day ? undefined : today } }),
+    ),
+    ...when((state) => !isInCalendar(state), [bind('x delete', 'clear best time', 'clear this best time', clearBest)]),
     ...commonBindings<StatsState>(),
   ],
   enter: ({ index }, route, { today }) => ({ state: { index, day: route.isInCalendar ? today : undefined } }),

@@ -1,7 +1,6 @@
 // Figures as a PDF's operators. They are in cells, under a transform that puts a grid on its page.
 
 import { range } from '../../logic/numbers.js';
-import { isShade } from '../../logic/sudoku/grid/drawing.js';
 import {
   BLACK,
   cornerLabels,
@@ -13,7 +12,7 @@ import {
   strokesOf,
   WHITE,
 } from '../../logic/sudoku/grid/figures.js';
-import type { Size } from '../../logic/sudoku/grid/size.js';
+import { isShade, type Size } from '../../logic/sudoku/grid/index.js';
 
 /** Writes text with its middle, or else its start, at a point. */
 export type Lettering = (
@@ -101,8 +100,7 @@ function labels(figures: readonly Figure[], size: Size, write: Lettering): strin
 
 /** The figures, with the grid's own lines over those that are shades or lines, and under the rest. */
 export function drawFigures(figures: readonly Figure[], size: Size, write: Lettering): string {
-  const isUnder = (figure: Figure): boolean =>
-    figure.shape === 'line' || ('at' in figure && figure.shape !== 'text' && !figure.edge);
+  const isUnder = (figure: Figure): boolean => figure.shape === 'line' || ('width' in figure && isShade(figure));
   const lines = range(size + 1).flatMap((at) => [`0 ${at} m ${size} ${at} l`, `${at} 0 m ${at} ${size} l`]);
   const drawn = (isWanted: (figure: Figure) => boolean): string[] =>
     figures.filter(isWanted).map((figure) => strokes(figure, size));

@@ -1,17 +1,12 @@
 // Sheets to solve on paper. This is a bundle of its own, which only printing loads. Lengths are in points, from the top.
 
 import { PDFDocument, PDFName, StandardFonts } from '@cantoo/pdf-lib';
-import { remembered } from '../../logic/remembered.js';
-import { ruleTextOf } from '../../logic/sudoku/codes/rules-in-words.js';
-import { creditOf, isAsDrawn } from '../../logic/sudoku/codes/understanding.js';
-import { digitsOf } from '../../logic/sudoku/grid/bits.js';
-import { CLASSIC_BOXES } from '../../logic/sudoku/grid/boxes.js';
-import { figuresOf, legendOf } from '../../logic/sudoku/grid/drawing.js';
-import { centreOf, marginsOf } from '../../logic/sudoku/grid/figures.js';
+import { remembered, wrapText } from '../../logic/common.js';
+import { creditOf, isAsDrawn, ruleTextOf } from '../../logic/sudoku/codes/index.js';
 import { type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
+import { CLASSIC_BOXES, centreOf, digitsOf, figuresOf, legendOf, marginsOf } from '../../logic/sudoku/grid/index.js';
 import { variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { needsCandidates } from '../../logic/sudoku/solve/solve.js';
-import { wrapText } from '../../logic/words.js';
 import { drawFigures, type Lettering, numbers } from './figures.js';
 import { PAPERS, type PrintedPuzzle, type SheetOptions } from './sheet-options.js';
 

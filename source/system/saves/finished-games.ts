@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { localDate } from '../../logic/dates.js';
+import { NEW_PROFILE, type SolvedGames, withSolved } from '../../logic/profile/index.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
 import { causeOf } from '../causes.js';
 import { openFile, type Warn } from './file-format.js';
@@ -63,8 +65,10 @@ export function recordsFromFiles(stateFolder: string, warn: Warn): SolvedGames {
   const folder = join(stateFolder, 'finished');
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
   const files = names.map((name) => ({ id: basename(name, '.json'), time: statSync(join(folder, name)).mtime }));
-  return files.sort((a, b) => Number(a.time) - Number(b.time)).reduce((solved, { id, time }) => {
-    const game = loadFinished(stateFolder, id, warn);
-    return game ? withSolved(solved, game, localDate(time)) : solved;
-  }, NEW_PROFILE.solved);
+  return files
+    .sort((a, b) => Number(a.time) - Number(b.time))
+    .reduce((solved, { id, time }) => {
+      const game = loadFinished(stateFolder, id, warn);
+      return game ? withSolved(solved, game, localDate(time)) : solved;
+    }, NEW_PROFILE.solved);
 }

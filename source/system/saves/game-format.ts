@@ -1,16 +1,21 @@
-
 import * as v from 'valibot';
 import { fromList, toList } from '../../logic/history.js';
 import { checkUnits, verdictOf } from '../../logic/sudoku/check/check.js';
-import { isObject } from '../../logic/sudoku/codes/json.js';
-import { isAsDrawn } from '../../logic/sudoku/codes/understanding.js';
-import { type Move, PAINT_COLOURS } from '../../logic/sudoku/game/board.js';
-import { type Game, MISTAKE_MODES } from '../../logic/sudoku/game/game.js';
-import { historiesOf, type LogEntry } from '../../logic/sudoku/game/log.js';
-import { type Grid, toLine } from '../../logic/sudoku/grid/grid.js';
+import { isAsDrawn, isObject } from '../../logic/sudoku/codes/index.js';
+import {
+  type Game,
+  isSamePuzzle,
+  isSolutionShown,
+  isSolved,
+  MISTAKE_MODES,
+  replay,
+} from '../../logic/sudoku/game/game.js';
+import { historiesOf, type LogEntry, type Move, PAINT_COLOURS } from '../../logic/sudoku/game/index.js';
+import { allDigits, type Grid, toLine } from '../../logic/sudoku/grid/index.js';
 import { RATED_LEVELS } from '../../logic/sudoku/techniques/level.js';
 import { count, date, type FileFormat, formatFile } from './file-format.js';
 import { cellLine, PUZZLE_FIELDS, puzzleFields, puzzleIn } from './puzzle-format.js';
+import type { FolderKind, SavedFolder } from './saved-folder.js';
 
 const fields = v.object({
   ...PUZZLE_FIELDS,
@@ -63,12 +68,14 @@ function isMoveOf(saved: Fields, move: Move): boolean {
         (gone) => isCell(gone?.cell) && isWithin(gone.digit, 1, size) && solution[gone.cell] !== gone.digit,
       );
     case 'fill-open':
-return [move.notes, move.limits].every((masks) => areAll(masks, (mask) => isWithin(mask, 0, allDigits(size))) && masks.length === givens.length);
-case 'paint':
+      return [move.notes, move.limits].every(
+        (masks) => areAll(masks, (mask) => isWithin(mask, 0, allDigits(size))) && masks.length === givens.length,
+      );
+    case 'paint':
       return isCell(move.cell) && isWithin(move.digit, 0, size) && isWithin(move.colour, 0, PAINT_COLOURS);
     case 'fill-notes':
     case 'refill-notes':
-    
+
     case 'finish':
     case 'clear-paint':
     case 'checkpoint':
@@ -141,11 +148,13 @@ export function formatGame(game: Game): string {
   return formatFile(GAME_FORMAT, fieldsOf(game));
 }
 
-
 export const GAMES: FolderKind<Game> = { folder: 'games', noun: 'game', format: GAME_FORMAT, fieldsOf };
 
 /** A game whose solution was shown counts as unfinished, as that can be undone. */
 export function unfinishedGameOf(games: SavedFolder<Game>, givens: Grid): Game | undefined {
   const listed = games.list((text) => text.includes(toLine(givens.cells))).map(({ saved }) => saved);
-  return listed.find((game) => isSamePuzzle(game.givens, givens) && (isSolutionShown(game) || !isSolved(replay(game, game.history), game)));
+  return listed.find(
+    (game) =>
+      isSamePuzzle(game.givens, givens) && (isSolutionShown(game) || !isSolved(replay(game, game.history), game)),
+  );
 }

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import type { Profile } from '../../logic/profile/profile.js';
-import { SETTING_NAMES, SETTINGS, type Settings } from '../../logic/profile/settings.js';
-import type { SolvedGame } from '../../logic/profile/solved-games.js';
+import { type Profile, SETTING_NAMES, SETTINGS, type Settings, type SolvedGame } from '../../logic/profile/index.js';
 import { isSize } from '../../logic/sudoku/grid/size.js';
 import { RATED_LEVELS } from '../../logic/sudoku/techniques/level.js';
 import { count, type FileFormat } from './file-format.js';

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { attempt, InputError } from '../../logic/input-error.js';
 import { isObject, type Json } from '../../logic/sudoku/codes/json.js';
-import { type Grid, SYMBOLS, toLine } from '../../logic/sudoku/grid/grid.js';
-import { isClassic, makeRules } from '../../logic/sudoku/grid/rules.js';
-import { SIZES } from '../../logic/sudoku/grid/size.js';
+import { type Grid, isClassic, makeRules, SIZES, SYMBOLS, toLine } from '../../logic/sudoku/grid/index.js';
 import { isKind } from '../../logic/sudoku/rules/registry.js';
 import { count } from './file-format.js';
 

@@ -1,14 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../logic/dates.js';
-import type { ListedGame } from '../../logic/jobs.js';
-import { type Game, isSamePuzzle, isSolutionShown, isSolved, replay } from '../../logic/sudoku/game/game.js';
-import { type Grid, toLine } from '../../logic/sudoku/grid/grid.js';
+import type { Listed } from '../../logic/jobs.js';
 import { causeOf } from '../causes.js';
 import { freshSeed } from '../fresh-seed.js';
-import { openFile, parseFile, type Warn } from './file-format.js';
-import { formatGame, GAME_FORMAT, isSameGame } from './game-format.js';
+import { type FileFormat, formatFile, openFile, parseFile, type Warn } from './file-format.js';
 import { clearLeftovers, isMissing, readIfPresent, removeIfUnchanged, replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -46,7 +43,7 @@ function ageOf(path: string): { time: number; rank: number } {
 
 /** The folder of games, or of drafts. No method throws: trouble is a warning, and play goes on. */
 export class SavedFolder<Saved extends { readonly id: string }> {
-private readonly kind: FolderKind<Saved>;
+  private readonly kind: FolderKind<Saved>;
   private readonly folder: string;
   private readonly queue: WriteQueue;
   private readonly listener: FolderListener;
@@ -56,7 +53,7 @@ private readonly kind: FolderKind<Saved>;
 
   constructor(kind: FolderKind<Saved>, stateFolder: string, queue: WriteQueue, listener: FolderListener) {
     this.kind = kind;
-this.folder = join(stateFolder, kind.folder);
+    this.folder = join(stateFolder, kind.folder);
     this.queue = queue;
     this.listener = listener;
     clearLeftovers(this.folder);
@@ -136,7 +133,9 @@ this.folder = join(stateFolder, kind.folder);
 
   /** The clock aside, which two copies may differ on and lose nothing. */
   private isSame(first: Saved, second: Saved): boolean {
-    const [one, other] = [first, second].map((each) => JSON.parse(JSON.stringify({ ...this.kind.fieldsOf(each), elapsed: 0 })));
+    const [one, other] = [first, second].map((each) =>
+      JSON.parse(JSON.stringify({ ...this.kind.fieldsOf(each), elapsed: 0 })),
+    );
     return isDeepStrictEqual(one, other);
   }
 
@@ -145,7 +144,7 @@ this.folder = join(stateFolder, kind.folder);
     const known = this.known.get(saved.id);
     if (text === known?.text) return true;
     const content = parseFile(this.kind.format, text);
-if (typeof content === 'string') return false;
+    if (typeof content === 'string') return false;
     return [saved, known?.saved].some((own) => own && this.isSame({ ...content, id: saved.id } as Saved, own));
   }
 
@@ -162,7 +161,9 @@ if (typeof content === 'string') return false;
     this.known.set(id, { saved, text });
     if (isTaken) {
       this.listener.renamed(saved.id, id);
-      this.listener.warn(`Another gridtui changed this ${this.kind.noun} too. Yours goes on as a separate ${this.kind.noun}.`);
+      this.listener.warn(
+        `Another gridtui changed this ${this.kind.noun} too. Yours goes on as a separate ${this.kind.noun}.`,
+      );
     }
     return true;
   }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { NEW_PROFILE, type Profile, type ProfileChange } from '../../logic/profile/profile.js';
 import { causeOf } from '../causes.js';
 import { formatFile, openFile, type Warn } from './file-format.js';
+import { recordsFromFiles } from './finished-games.js';
 import { PROFILE_FORMATS } from './profile-formats.js';
 import { clearLeftovers, readIfPresent, replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
@@ -63,7 +64,8 @@ export class SavedProfile {
     Object.assign(this.unwritten, { [part]: all });
     this.queue.add(path, () => {
       const text = readIfPresent(path);
-      const saved = text === undefined ? withoutFile(this.folder, part, this.warn) : openFile(format, path, text, this.warn);
+      const saved =
+        text === undefined ? withoutFile(this.folder, part, this.warn) : openFile(format, path, text, this.warn);
       // A damaged file has been set aside, so the next try starts a new one.
       if (saved === 'damaged') return false;
       if (saved === 'newer') return true;

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
+import { causeOf } from '../causes.js';
+import type { WorkerReply, WorkerTask } from './run-job.js';
 
 /** A thread that runs one task at a time off the main one, which in raw mode must stay free to see Ctrl-C. */
 export class Background {

@@ -1,15 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { InputError } from '../../logic/input-error.js';
+import { createRandom, InputError } from '../../logic/common.js';
 import type { Job, JobResult } from '../../logic/jobs.js';
-import { createRandom } from '../../logic/random.js';
 import { puzzleMaker } from '../../logic/sudoku/api/puzzle-source.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
 import type { Reading, ReadOptions } from '../../logic/sudoku/formats/reading.js';
-import { hintFor, whyNot } from '../../logic/sudoku/game/hint.js';
-import { preparePuzzle } from '../../logic/sudoku/game/prepare.js';
+import { hintFor, preparePuzzle, whyNot } from '../../logic/sudoku/game/index.js';
+import type { Grid } from '../../logic/sudoku/grid/grid.js';
 import { makeExercise } from '../../logic/sudoku/learn/exercise.js';
+import { spareParts } from '../../logic/sudoku/set/solutions.js';
 import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
 import { causeOf } from '../causes.js';
 import { firstReadings, readGridFile } from '../grid-files.js';
@@ -23,8 +23,8 @@ export type WorkerTask = WorkerJob | { readonly kind: 'analyse'; readonly grid: 
 
 /** A job's result or an analysis so far, or else why there is none. */
 export interface WorkerReply {
-readonly result?: unknown;
-readonly cause?: string;
+  readonly result?: unknown;
+  readonly cause?: string;
 }
 
 function fullPath(typed: string): string {
@@ -70,8 +70,8 @@ export function runJob(job: WorkerJob): JobResult | Promise<JobResult> {
       return preparePuzzle(job.grid);
     case 'hint':
       return hintFor(job.board, job.puzzle, job.notes);
-case 'spare':
-return spareParts(job.grid);
+    case 'spare':
+      return spareParts(job.grid);
     case 'exercise':
       return makeExercise(parseTechnique(job.technique), createRandom(job.seed));
     case 'why-not':

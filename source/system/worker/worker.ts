@@ -1,6 +1,9 @@
 // The entry point of a screen's worker thread.
 
 import { parentPort } from 'node:worker_threads';
+import { analyse } from '../../logic/sudoku/set/analysis.js';
+import { causeOf } from '../causes.js';
+import { runJob, type WorkerTask } from './run-job.js';
 
 let latest = 0;
 

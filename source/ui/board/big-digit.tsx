@@ -1,7 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Style, useTheme } from '../theme/theme.js';
-import type { Space } from '../view.js';
+import { type Space, type Style, useTheme } from '../components/index.js';
 import { largeLetters } from './large-letters.js';
 
 interface BigDigitProps {

@@ -1,3 +1,9 @@
+import { clamp, range } from '../../logic/numbers.js';
+import { type BoxShape, CLASSIC_BOXES } from '../../logic/sudoku/grid/boxes.js';
+import { type Figure, marginsOf, type Point } from '../../logic/sudoku/grid/figures.js';
+import { boxShapeOf, figuresOf, type Grid, isShade, type Size } from '../../logic/sudoku/grid/index.js';
+import type { Space, Theme } from '../components/index.js';
+
 /** What settles how a board is drawn. */
 export type Drawn = Pick<Grid, 'size' | 'rules' | 'source'>;
 
@@ -39,7 +45,9 @@ export function notesPerRow(size: Size, rows: number): number {
 
 function isBusy(figure: Figure): boolean {
   if (figure.shape === 'outline') return !figure.isRegion || !!figure.letter;
-  return figure.shape === 'line' ? figure.width > 0.04 || !!figure.hasHead : figure.shape === 'text' || !isShade(figure);
+  return figure.shape === 'line'
+    ? figure.width > 0.04 || !!figure.hasHead
+    : figure.shape === 'text' || !isShade(figure);
 }
 
 /** Only a puzzle with nothing drawn on it has gaps between its boxes. */
@@ -64,13 +72,17 @@ export function boardLayout(puzzle: Drawn, space: Space, theme: Theme, needs: Bo
   const wall = Number(!theme.hasTiles || !boxes);
   const layoutOf = (rows: number, isNumbered: boolean): BoardLayout => {
     // Without tiles, a box's wall is its gap, unless its cells are too low to have floors.
-    const block = { rows: boxes && (theme.hasTiles || rows === 1) ? boxes.rows : size, columns: wall ? size : (boxes?.columns ?? size) };
+    const block = {
+      rows: boxes && (theme.hasTiles || rows === 1) ? boxes.rows : size,
+      columns: wall ? size : (boxes?.columns ?? size),
+    };
     const left = Math.max(wall, (isNumbered ? (size > 9 ? 3 : 2) : 0) + rings.left * RING.columns);
     const top = Math.max(wall, Number(isNumbered) + rings.top);
     const across = (columns: number, gap: number): number =>
       left + size * columns + (size / block.columns - 1) * gap + rings.right * RING.columns + margin.columns;
     // Twice as wide as tall looks square, and an odd width has a middle.
-    const best = rows === 1 ? 3 + wall : Math.max(2 * rows + 1, hasNotes ? notesPerRow(size, rows) + 1 - wall : 0) + wall;
+    const best =
+      rows === 1 ? 3 + wall : Math.max(2 * rows + 1, hasNotes ? notesPerRow(size, rows) + 1 - wall : 0) + wall;
     const columns = clamp(Math.floor((space.columns - across(0, 1)) / size), 1, best);
     const gap = across(columns, 2) <= space.columns ? 2 : 1;
     const inside = { columns: columns - wall, rows };
@@ -79,7 +91,10 @@ export function boardLayout(puzzle: Drawn, space: Space, theme: Theme, needs: Bo
       digit: { x: (inside.columns - 1) >> 1, y: (rows - Number(!busy)) >> 1 },
       xs: range(size).map((column) => left + column * columns + Math.floor(column / block.columns) * gap),
       ys: range(size).map((row) => top + row * rows + Math.floor(row / block.rows)),
-      outer: { columns: across(columns, gap), rows: top + size * rows + size / block.rows - 1 + rings.bottom + margin.rows },
+      outer: {
+        columns: across(columns, gap),
+        rows: top + size * rows + size / block.rows - 1 + rings.bottom + margin.rows,
+      },
     };
   };
   // Without large digits, a cell of more than three rows would only be emptier.

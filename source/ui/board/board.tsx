@@ -1,20 +1,17 @@
-import { Box } from 'ink';
+import { Box, type DOMElement } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { clamp } from '../../logic/numbers.js';
-import type { UnitCheck } from '../../logic/sudoku/check/check.js';
+import { clamp, rememberedFor } from '../../logic/common.js';
 import type { Click } from '../../state/core/screen.js';
-import { Canvas } from '../components/canvas.js';
-import { Clickable, pickClick } from '../components/clickable.js';
-import { Drawing } from '../components/picture.js';
-import { TextField } from '../components/text-field.js';
-import type { Role } from '../theme/roles.js';
-import { OPAQUE, useTheme } from '../theme/theme.js';
-import { type BoardLayout, cellAt, hasCages } from './board-layout.js';
-import type { CellLook, LinkLine } from './cell-look.js';
-import { drawBorders } from './draw-borders.js';
-import { type BoardPen, drawCell } from './draw-cell.js';
-import { drawLink } from './draw-links.js';
-import { STATUS_ROLES, STATUS_SIGNS } from './marks.js';
+import { type Canvas, Clickable, Drawing, Panel, type Space, TextField } from '../components/index.js';
+import { OPAQUE, type Theme, useTheme } from '../theme/theme.js';
+import { type BoardLayout, boardLayout, cellAt, type Drawn } from './board-layout.js';
+import { type BoardContent, drawBoard } from './draw-board.js';
+
+export interface PlacedBoard {
+  readonly layout: BoardLayout;
+  readonly x: number;
+  readonly y: number;
+}
 
 export interface BoardProps extends BoardContent {
   /** It is played on, so its cells take clicks. */
@@ -57,14 +54,30 @@ export function SudokuBoard(props: BoardProps): ReactElement {
   const clickOf = (x: number, y: number): Click | undefined => {
     const index = cellAt(layout, x, y);
     const across = x - layout.xs[(index ?? 0) % layout.size];
-return index === undefined ? undefined : { type: 'pick', index, isAtSide: across === 0 || across >= layout.cell.columns - 1 };
+    return index === undefined
+      ? undefined
+      : { type: 'pick', index, isAtSide: across === 0 || across >= layout.cell.columns - 1 };
   };
   return (
-    <Clickable action={isLive ? clickOf : undefined} board={isLive ? layout : undefined} flexShrink={0}>
-      <Drawing canvas={canvas} />
+    <Clickable action={isLive ? clickOf : undefined} flexShrink={0}>
+      <Box ref={(element) => void (element && liveBoards.set(element, isLive ? layout : undefined))}>
+        <Drawing canvas={canvas} />
+      </Box>
       <InlineField {...props} />
     </Clickable>
   );
+}
+
+const liveBoards = new WeakMap<DOMElement, BoardLayout | undefined>();
+
+/** The board that is played on, and where it stands on the screen. */
+export function boardIn(element: DOMElement, outerX = 0, outerY = 0): PlacedBoard | undefined {
+  const { left = 0, top = 0 } = element.yogaNode?.getComputedLayout() ?? {};
+  const [layout, x, y] = [liveBoards.get(element), outerX + left, outerY + top];
+  if (layout) return { layout, x, y };
+  return element.childNodes
+    .map((child) => (child.nodeName === 'ink-box' ? boardIn(child, x, y) : undefined))
+    .find(Boolean);
 }
 
 const withoutPixels = rememberedFor((theme: Theme): Theme => ({ ...theme, hasPixels: false }));
@@ -98,4 +111,3 @@ export function BoardAndPanel({ puzzle, space, children, ...board }: BoardAndPan
     </Box>
   );
 }
-

@@ -1,5 +1,26 @@
 // Figures as characters. A thick line is a band of background colour, a thin one is braille, and a mark is a glyph.
 
+import { clamp, range } from '../../logic/numbers.js';
+import { isShade, isSmall } from '../../logic/sudoku/grid/drawing.js';
+import {
+  BLACK,
+  centreOf,
+  cornerLabels,
+  type Figure,
+  type Line,
+  letterPlaces,
+  mixColours,
+  type Outline,
+  type Point,
+  rimOf,
+  type Spot,
+  WHITE,
+  type Words,
+} from '../../logic/sudoku/grid/figures.js';
+import { type Ink, isGrey, type Theme } from '../components/index.js';
+import { type BoardLayout, onCanvas } from './board-layout.js';
+import { type Field, sampleField, spotField, strokeFields } from './distances.js';
+
 export interface Glyph {
   readonly text: string;
   readonly ink: Ink;
@@ -22,14 +43,28 @@ export interface Characters {
 const BRAILLE_BITS = [1, 8, 2, 16, 4, 32, 64, 128];
 const BLANK_BRAILLE = 0x2800;
 /** Where a mark goes if its place is taken. */
-const NUDGES: readonly Point[] = [[0, 0], [-1, 0], [1, 0], [-2, 0], [2, 0], [0, -1], [-3, 0], [3, 0], [0, 1]];
+const NUDGES: readonly Point[] = [
+  [0, 0],
+  [-1, 0],
+  [1, 0],
+  [-2, 0],
+  [2, 0],
+  [0, -1],
+  [-3, 0],
+  [3, 0],
+  [0, 1],
+];
 
 class Sketch implements Characters {
   readonly bands = new Map<number, (string | undefined)[]>();
   readonly glyphs = new Map<number, Glyph>();
   readonly shades = new Map<number, string>();
+  private readonly lineStarts = new Map<string, string[]>();
 
-  constructor(private readonly layout: BoardLayout, private readonly theme: Theme) {}
+  constructor(
+    private readonly layout: BoardLayout,
+    private readonly theme: Theme,
+  ) {}
 
   /** A point on a border belongs to the character before it. */
   private characterAt(point: Point): Point {
@@ -40,21 +75,37 @@ class Sketch implements Characters {
   private put(x: number, y: number, text: string, ink: Ink, isMark = false, labelOf?: number): void {
     const { columns, rows } = this.layout.outer;
     for (const [at, glyph] of [...text].entries())
-      if (x + at >= 0 && x + at < columns && y >= 0 && y < rows) this.glyphs.set(y * columns + x + at, { text: glyph, ink, isMark, labelOf });
+      if (x + at >= 0 && x + at < columns && y >= 0 && y < rows)
+        this.glyphs.set(y * columns + x + at, { text: glyph, ink, isMark, labelOf });
   }
 
   /** Puts a mark where it covers no other, and touches no number. */
   private mark([left, top]: Point, text: string, ink: Ink, labelOf?: number): void {
     const { columns } = this.layout.outer;
     const start = clamp(left, 0, columns - text.length);
-    const markAt = (x: number, y: number): string => (this.glyphs.get(y * columns + x)?.isMark && this.glyphs.get(y * columns + x)?.text) || '';
+    const markAt = (x: number, y: number): string =>
+      (this.glyphs.get(y * columns + x)?.isMark && this.glyphs.get(y * columns + x)?.text) || '';
     const isFree = ([across, down]: Point): boolean => {
       const [x, y] = [start + across, top + down];
       const runsOn = /\d\d/.test(markAt(x - 1, y) + text[0]) || /\d\d/.test(text.at(-1) + markAt(x + text.length, y));
-      return x >= 0 && x + text.length <= columns && y >= 0 && !runsOn && range(text.length, x).every((each) => !markAt(each, y));
+      return (
+        x >= 0 &&
+        x + text.length <= columns &&
+        y >= 0 &&
+        !runsOn &&
+        range(text.length, x).every((each) => !markAt(each, y))
+      );
     };
-    const [across, down] = NUDGES.find((nudge) => (labelOf === undefined || nudge[0] >= 0) && isFree(nudge)) ?? NUDGES[0];
+    const [across, down] =
+      NUDGES.find((nudge) => (labelOf === undefined || nudge[0] >= 0) && isFree(nudge)) ?? NUDGES[0];
     this.put(start + across, top + down, text, ink, true, labelOf);
+  }
+
+  /** Lines of one colour take turns in three tones, so that two which touch or cross can be followed. A bulb has its line's. */
+  private bandOf(colour: string, start: Point): string {
+    const starts = this.lineStarts.get(colour) ?? [];
+    const tone = Math.max(0, starts.indexOf(`${start}`)) % 3;
+    return mixColours(this.theme.band(colour), tone === 1 ? '#4060b0' : '#806040', tone && 0.22);
   }
 
   private fill(field: Field, colour: string | undefined): void {
@@ -62,7 +113,13 @@ class Sketch implements Characters {
     sampleField(field, this.layout, [2, 2], (x, y, distance) => {
       if (distance > 0) return;
       const at = (y >> 1) * columns + (x >> 1);
-      this.bands.set(at, (this.bands.get(at) ?? new Array(4).fill(undefined)).with((y % 2) * 2 + (x % 2), colour && this.theme.band(colour)));
+      this.bands.set(
+        at,
+        (this.bands.get(at) ?? new Array(4).fill(undefined)).with(
+          (y % 2) * 2 + (x % 2),
+          colour && this.theme.band(colour),
+        ),
+      );
       if (!colour && !this.glyphs.get(at)?.isMark) this.glyphs.delete(at);
     });
   }
@@ -76,23 +133,35 @@ class Sketch implements Characters {
       const [across, down] = [toX - fromX, toY - fromY];
       const isLevel = Math.abs(across) > 6 * Math.abs(down);
       const stroke = isLevel ? '─═' : Math.abs(across) < Math.abs(down) ? '│║' : across * down > 0 ? '╲╲' : '╱╱';
-      const steps = Math.ceil(isBraille ? Math.max(2 * Math.abs(across), 4 * Math.abs(down)) : Math.max(Math.abs(across) / (isDashed || (width <= 0.1 && !isLevel) ? 2 : 1), Math.abs(down)));
+      const steps = Math.ceil(
+        isBraille
+          ? Math.max(2 * Math.abs(across), 4 * Math.abs(down))
+          : Math.max(Math.abs(across) / (isDashed || (width <= 0.1 && !isLevel) ? 2 : 1), Math.abs(down)),
+      );
       for (const step of range(steps + 1)) {
         const [x, y] = [fromX + (across * step) / (steps || 1) - 0.01, fromY + (down * step) / (steps || 1) - 0.01];
         const old = this.glyphs.get(Math.floor(y) * this.layout.outer.columns + Math.floor(x));
-        const dots = Math.max(0, (old?.text.charCodeAt(0) ?? 0) - BLANK_BRAILLE) | BRAILLE_BITS[2 * Math.floor((y % 1) * 4) + Math.floor((x % 1) * 2)];
-        const glyph = isBraille ? String.fromCharCode(BLANK_BRAILLE + dots) : isDashed ? '∙' : stroke[Number(width > 0.1)];
+        const dots =
+          Math.max(0, (old?.text.charCodeAt(0) ?? 0) - BLANK_BRAILLE) |
+          BRAILLE_BITS[2 * Math.floor((y % 1) * 4) + Math.floor((x % 1) * 2)];
+        const glyph = isBraille
+          ? String.fromCharCode(BLANK_BRAILLE + dots)
+          : isDashed
+            ? '∙'
+            : stroke[Number(width > 0.1)];
         if (!old?.isMark) this.put(Math.floor(x), Math.floor(y), glyph, colour as Ink);
       }
     }
   }
 
   line(figure: Line): void {
+    this.lineStarts.set(figure.colour, [...(this.lineStarts.get(figure.colour) ?? []), `${figure.points[0]}`]);
     const { points, width, colour, hasHead, letter } = figure;
     const { layout, theme } = this;
     // A band is a whole row thick, so that a digit can stand on it.
     if (theme.hasTiles && width > 0.1)
-      for (const field of strokeFields(layout, [points[0], ...points], Math.max(width, 0.52 / layout.cell.rows))) this.fill(field, colour);
+      for (const field of strokeFields(layout, [points[0], ...points], Math.max(0.85 * width, 0.51 / layout.cell.rows)))
+        this.fill(field, this.bandOf(colour, points[0]));
     else if (!hasHead || points.some((point) => isInGrid(point, layout.size))) this.trace(figure);
     for (const [x, y] of letter && !theme.hasTiles ? letterPlaces(figure).map((at) => this.characterAt(at)) : []) {
       const isOnDigit = layout.xs.includes(x - layout.digit.x);
@@ -105,9 +174,13 @@ class Sketch implements Characters {
     else {
       // It stands short of the digit, which would hide it.
       const [column, row] = this.characterAt([Math.floor(x) + 0.5, Math.floor(y) + 0.5]);
-      const back = Math.sign(Math.round(2 * (fromX - x) / (Math.hypot(fromX - x, fromY - y) || 1)));
+      const back = Math.sign(Math.round((2 * (fromX - x)) / (Math.hypot(fromX - x, fromY - y) || 1)));
       const isAbove = turn >= 1 && turn <= 3 && layout.digit.y > 0;
-      this.mark([column + (turn === 6 ? 1 : back * (isAbove ? 1 : 2)), row - Number(isAbove)], '▸↘▾↙◂↖▴↗'[turn], colour as Ink);
+      this.mark(
+        [column + (turn === 6 ? 1 : back * (isAbove ? 1 : 2)), row - Number(isAbove)],
+        '▸↘▾↙◂↖▴↗'[turn],
+        colour as Ink,
+      );
     }
   }
 
@@ -117,7 +190,12 @@ class Sketch implements Characters {
     const { inside, cell } = this.layout;
     const rim = rimOf(figure);
     const [[left, top], [right, bottom]] = [Math.min, Math.max].map((pick, side) =>
-      this.characterAt([0, 1].map((axis) => Math.floor(pick(...rim.map((point) => point[axis])) + (side ? -0.3 : 0.3)) + 0.5) as [number, number]),
+      this.characterAt(
+        [0, 1].map((axis) => Math.floor(pick(...rim.map((point) => point[axis])) + (side ? -0.3 : 0.3)) + 0.5) as [
+          number,
+          number,
+        ],
+      ),
     );
     const reach = Math.max(1, ((inside.columns - 1) >> 1) - Number(inside.columns > 5));
     const sides = angle % 90 !== 0 ? '‹›' : edge ? (shape === 'disc' ? '()' : '[]') : shape === 'disc' ? '◖◗' : '▐▌';
@@ -127,44 +205,71 @@ class Sketch implements Characters {
       const isEnd = y === top - lid || y === bottom + lid;
       const pair = !edge || (top === bottom && !lid) ? sides : !isEnd ? '││' : y <= top ? corners : corners.slice(2);
       if (lid && isEnd) this.put(left - reach, y, '─'.repeat(right - left + 2 * reach), edge as Ink);
-      for (const side of [0, 1]) this.put(side ? right + reach : left - reach, y, pair[side], (edge ?? fill) as Ink, true);
+      for (const side of [0, 1])
+        this.put(side ? right + reach : left - reach, y, pair[side], (edge ?? fill) as Ink, true);
     }
   }
 
   /** Tells whether it has written the words that stand in it. */
- spot(figure: Spot, label: Words | undefined): boolean {
+  spot(figure: Spot, label: Words | undefined): boolean {
     const { at, shape, fill, edge, angle = 0, letter } = figure;
     const { layout, theme } = this;
     const isPaper = !fill || fill === WHITE;
-    const isOffCentre = !isInGrid(at, layout.size) || (Math.max(figure.width, figure.height) < 1 && at.some((each) => Math.abs((each % 1) - 0.5) > 0.3));
+    const isOffCentre =
+      !isInGrid(at, layout.size) ||
+      (Math.max(figure.width, figure.height) < 1 && at.some((each) => Math.abs((each % 1) - 0.5) > 0.3));
     if (isShade(figure) && !isPaper && !isOffCentre) {
       const field = spotField(layout, figure);
-      for (const cell of range(layout.size ** 2).filter((each) => field.distance(...onCanvas(layout, centreOf(each, layout.size))) < 0)) {
+      for (const cell of range(layout.size ** 2).filter(
+        (each) => field.distance(...onCanvas(layout, centreOf(each, layout.size))) < 0,
+      )) {
         if (theme.hasTiles) this.shades.set(cell, `${theme.band(fill)}80`);
-        else this.mark([layout.xs[cell % layout.size] + layout.inside.columns - 1, layout.ys[Math.floor(cell / layout.size)]], letter ?? '░', fill as Ink);
+        else
+          this.mark(
+            [layout.xs[cell % layout.size] + layout.inside.columns - 1, layout.ys[Math.floor(cell / layout.size)]],
+            letter ?? '░',
+            fill as Ink,
+          );
       }
     } else if (label && isOffCentre && figure.width > 0.45) {
       const hasSides = !theme.hasTiles || !isInGrid(at, layout.size);
-      this.words({ ...label, text: hasSides ? (shape === 'disc' ? `(${label.text})` : `[${label.text}]`) : label.text }, hasSides ? undefined : 'mark');
-return true;
+      this.words(
+        { ...label, text: hasSides ? (shape === 'disc' ? `(${label.text})` : `[${label.text}]`) : label.text },
+        hasSides ? undefined : 'mark',
+      );
+      return true;
     } else if (theme.hasPixels && !(label && isSmall(figure))) return false;
     else if (isSmall(figure) || isOffCentre) {
       const [isWhite, isBlack] = [isPaper, !isPaper && isGrey(fill) && fill < '#555555'];
       // On a dark screen, a solid dot is the white one. A terminal's own colours have a patch of white or black.
-      const isSolid = theme.hasColour && !theme.hasTiles && !theme.isAscii ? true : isWhite ? !theme.isLight : !isBlack || theme.isLight;
+      const isSolid =
+        theme.hasColour && !theme.hasTiles && !theme.isAscii
+          ? true
+          : isWhite
+            ? !theme.isLight
+            : !isBlack || theme.isLight;
       const glyph = (shape === 'disc' ? '○●' : angle % 90 !== 0 ? '◇◆' : '□■')[Number(isSolid)];
       this.mark(this.characterAt(at), glyph, isWhite ? 'whiteDot' : isBlack ? 'blackDot' : (fill as Ink));
     } else {
-      if (fill && (theme.hasTiles || isPaper)) this.fill(spotField(layout, figure), isPaper ? undefined : fill);
+      // At three rows, a smaller disc would come out as a square.
+      const rounder =
+        shape === 'disc' && !isPaper && layout.cell.rows === 3 && Math.abs(figure.width - 0.8) < 0.1
+          ? { ...figure, width: 0.9, height: 0.9 }
+          : figure;
+      if (fill && (theme.hasTiles || isPaper))
+        this.fill(spotField(layout, rounder), isPaper ? undefined : this.bandOf(fill, at));
       if (edge || !theme.hasTiles) this.rails(figure);
-}
-return false;
-}
+    }
+    return false;
+  }
 
   words({ at, text, colour = BLACK }: Words, ink: Ink = isGrey(colour) ? 'cageSum' : (colour as Ink)): void {
     const [x, y] = this.characterAt(at);
     // A terminal may draw another character wider than its place.
-    const narrow = text.replace(/[^ -~\u00a1-\u017f←-↙]/gu, (each) => each.normalize('NFKD').replace(/[^ -~]/g, '')[0] ?? '?');
+    const narrow = text.replace(
+      /[^ -~\u00a1-\u017f←-↙]/gu,
+      (each) => each.normalize('NFKD').replace(/[^ -~]/g, '')[0] ?? '?',
+    );
     this.mark([x - ((narrow.length - 1) >> 1), y], narrow, ink);
   }
 
@@ -174,7 +279,12 @@ return false;
       const isFirst = index === figure.cells[0] && figure.label;
       // In ASCII a note is a plain digit too.
       const label = text.replace(/[^ -~]/gu, '?') + (isFirst && this.theme.isAscii ? ':' : '');
-      this.mark([xs[index % size] + (isFirst ? 0 : inside.columns - 1), ys[Math.floor(index / size)]], label, 'cageSum', isFirst ? index : undefined);
+      this.mark(
+        [xs[index % size] + (isFirst ? 0 : inside.columns - 1), ys[Math.floor(index / size)]],
+        label,
+        'cageSum',
+        isFirst ? index : undefined,
+      );
     }
   }
 }
@@ -184,24 +294,29 @@ function isInGrid(point: Point, size: number): boolean {
 }
 
 /** Lines that the terminal draws as pixels are left out, unless they are a step's own. */
-export function inCharacters(figures: readonly Figure[], layout: BoardLayout, theme: Theme, isStep = false): Characters {
+export function inCharacters(
+  figures: readonly Figure[],
+  layout: BoardLayout,
+  theme: Theme,
+  isStep = false,
+): Characters {
   const sketch = new Sketch(layout, theme);
   const texts = figures.filter((figure) => figure.shape === 'text');
   const used = new Set<Figure>();
-// An arrow outside the grid is one glyph, which takes the place that its number leaves.
-const outsideArrows: Line[] = [];
+  // An arrow outside the grid is one glyph, which takes the place that its number leaves.
+  const outsideArrows: Line[] = [];
   for (const figure of figures) {
     if (figure.shape === 'outline') sketch.outline(figure);
     else if (figure.shape === 'line') {
       if (figure.hasHead && !figure.points.some((point) => isInGrid(point, layout.size))) outsideArrows.push(figure);
-else if (isStep || !theme.hasPixels) sketch.line(figure);
+      else if (isStep || !theme.hasPixels) sketch.line(figure);
     } else if (figure.shape !== 'text') {
       const label = texts.find(({ at }) => `${at}` === `${figure.at}`);
-      
+
       if (sketch.spot(figure, label) && label) used.add(label);
     }
-}
-for (const figure of texts) if (!used.has(figure)) sketch.words(figure);
-for (const figure of outsideArrows) sketch.line(figure);
+  }
+  for (const figure of texts) if (!used.has(figure)) sketch.words(figure);
+  for (const figure of outsideArrows) sketch.line(figure);
   return sketch;
 }

@@ -1,12 +1,11 @@
 import { type Board, boxMarksOf, candidatesOn } from '../../logic/sudoku/game/board.js';
-import { bitCount, digitBit } from '../../logic/sudoku/grid/bits.js';
-import { geometryOf, sees, sharedUnit } from '../../logic/sudoku/grid/geometry.js';
-import { type Grid, SYMBOLS } from '../../logic/sudoku/grid/grid.js';
+import { geometryOf, sharedUnit, type Unit } from '../../logic/sudoku/grid/geometry.js';
+import { bitCount, digitBit, digitsOf, type Grid, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import type { Rules } from '../../logic/sudoku/rules/kind.js';
 import { counted } from '../../logic/words.js';
 import { type Desk, PAINT_NAMES, PAINT_SIGNS } from '../../state/desk/desk.js';
-import type { Role } from '../theme/roles.js';
-import type { Theme } from '../theme/theme.js';
-import type { CellLook, Mark, NoteMarks } from './cell-look.js';
+import type { Role, Theme } from '../components/index.js';
+import { type CellLook, type Mark, valueLooks } from './cell-look.js';
 
 const PAINTS: readonly Role[] = ['paint1', 'paint2', 'paint3', 'paint4'];
 
@@ -22,14 +21,21 @@ export function plainLooks(board: Board, givens: Grid, notes: readonly number[],
   const boxMark: Mark = { role: 'boxMark', sign: hasColour ? '' : "'" };
   return valueLooks(board, givens.cells, notes).map((look, cell) => {
     const marked = boxMarksOf(board, cell);
-    if (marked) return { ...look, notes: notes[cell] | marked, marks: Object.fromEntries(digitsOf(marked).map((digit) => [digit, boxMark])) };
-    return board.checkpoint && look.text && board.checkpoint[cell] !== board.cells[cell] ? { ...look, ink: 'tried' } : look;
+    if (marked)
+      return {
+        ...look,
+        notes: notes[cell] | marked,
+        marks: Object.fromEntries(digitsOf(marked).map((digit) => [digit, boxMark])),
+      };
+    return board.checkpoint && look.text && board.checkpoint[cell] !== board.cells[cell]
+      ? { ...look, ink: 'tried' }
+      : look;
   });
 }
 
 /** The clues that a cell is on. */
 export function cluesAt(rules: Rules, cell: number): Unit[] {
-  return geometryOf(rules).unitsOf[cell].filter(({ clue }) => clue);
+  return geometryOf(rules).unitsOf[cell].filter(({ clue }) => clue?.cells.length);
 }
 
 /** The tint that the cursor gives a cell: that of its clues, or else that of the cells that it sees. */
@@ -38,7 +44,9 @@ export function cursorTint(rules: Rules, cursor: number, cell: number): Role | u
   if (geometry.unitsOf[cursor].some(({ isHouse, cells }) => !isHouse && cells.includes(cell))) return 'clueTile';
   const unit = sharedUnit(geometry, cell, cursor);
   // Among clues, a lit row and column would only be noise.
-  return unit && (unit.isGlobal || geometry.units.every(({ isHouse, isGlobal }) => isHouse || isGlobal)) ? 'peerTile' : undefined;
+  return unit && (unit.isGlobal || geometry.units.every(({ isHouse, isGlobal }) => isHouse || isGlobal))
+    ? 'peerTile'
+    : undefined;
 }
 
 /** Lays the cursor, the selection, the focus and the paint over some looks. What is wrong stays on top. */
@@ -49,9 +57,15 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
   return looks.map((look, cell) => {
     const { text, notes = 0, tile } = look;
     const isLit = board.cells[cell] === lit || (focus === 'pairs' && bitCount(open[cell]) === 2);
-    const marks: Record<number, Mark> = { ...(lit && notes & digitBit(lit) && { [lit]: { role: 'litNote' } }), ...look.marks };
+    const marks: Record<number, Mark> = {
+      ...(lit && notes & digitBit(lit) && { [lit]: { role: 'litNote' } }),
+      ...look.marks,
+    };
     for (const [digit, colour] of Object.entries(board.paint[cell]))
-      marks[Number(digit)] = { role: PAINTS[colour - 1], sign: hasColour && digit !== '0' ? '' : PAINT_SIGNS[colour - 1] };
+      marks[Number(digit)] = {
+        role: PAINTS[colour - 1],
+        sign: hasColour && digit !== '0' ? '' : PAINT_SIGNS[colour - 1],
+      };
     const paint = marks[0];
     if (isLit && !hasColour) marks[0] = { role: 'litNote' };
     const isBlocked = typeof focus === 'number' && !isLit && !(open[cell] & digitBit(focus));
@@ -60,11 +74,18 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
     const quiet = isLit ? 'litTile' : isBlocked ? 'blockedTile' : (tile ?? near);
     // A row, a column and a box are plain to see with no tiles, but a clue or a knight's move is not.
     const isFar = near === 'clueTile' || (near && sharedUnit(geometryOf(board.rules), cell, cursor)?.isGlobal);
-    const quietSign = hasTiles || isCursor ? undefined : isFar ? '∙' : text ? undefined : isLit ? ':' : isBlocked ? '/' : undefined;
+    const quietSign =
+      hasTiles || isCursor ? undefined : isFar ? '∙' : text ? undefined : isLit ? ':' : isBlocked ? '/' : undefined;
     // The cursor's tile hides the others.
     const hidden = isCursor || !hasColour ? (isSelected ? SELECTED_SIGN : paint?.sign) : undefined;
     const isUrgent = tile === 'faultTile' || tile === 'flashTile';
-    return { ...look, marks, isCursor, sign: look.sign ?? hidden ?? quietSign, tile: isUrgent ? tile : isSelected ? 'selectedTile' : (paint?.role ?? quiet) };
+    return {
+      ...look,
+      marks,
+      isCursor,
+      sign: look.sign ?? hidden ?? quietSign,
+      tile: isUrgent ? tile : isSelected ? 'selectedTile' : (paint?.role ?? quiet),
+    };
   });
 }
 

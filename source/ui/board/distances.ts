@@ -1,5 +1,9 @@
 // Characters and pixels both draw a figure by how far each of their points is from it.
 
+import { clamp } from '../../logic/numbers.js';
+import type { Point, Spot } from '../../logic/sudoku/grid/figures.js';
+import { type BoardLayout, onCanvas } from './board-layout.js';
+
 /** A part of a figure on the canvas. */
 export interface Field {
   /** The characters that it may touch. */
@@ -9,7 +13,12 @@ export interface Field {
   distance(x: number, y: number): number;
 }
 
-function fieldAround({ cell }: BoardLayout, points: readonly Point[], reach: number, distance: Field['distance']): Field {
+function fieldAround(
+  { cell }: BoardLayout,
+  points: readonly Point[],
+  reach: number,
+  distance: Field['distance'],
+): Field {
   const bound = (pick: typeof Math.min, way: number): Point => [
     pick(...points.map(([x]) => x)) + way * (reach * cell.columns + 1),
     pick(...points.map(([, y]) => y)) + way * (reach * cell.rows + 0.5),
@@ -47,8 +56,14 @@ export function spotField(layout: BoardLayout, { shape, at, width, height, angle
 }
 
 /** Visits the points of a lattice that lie near a field. `pitch` is how many it has to a character. */
-export function sampleField({ from, to, distance }: Field, { outer }: BoardLayout, pitch: Point, visit: (x: number, y: number, distance: number) => void): void {
+export function sampleField(
+  { from, to, distance }: Field,
+  { outer }: BoardLayout,
+  pitch: Point,
+  visit: (x: number, y: number, distance: number) => void,
+): void {
   const [right, bottom] = [Math.min(to[0], outer.columns) * pitch[0], Math.min(to[1], outer.rows) * pitch[1]];
   for (let y = Math.max(0, Math.floor(from[1] * pitch[1])); y < bottom; y++)
-    for (let x = Math.max(0, Math.floor(from[0] * pitch[0])); x < right; x++) visit(x, y, distance((x + 0.5) / pitch[0], (y + 0.5) / pitch[1]));
+    for (let x = Math.max(0, Math.floor(from[0] * pitch[0])); x < right; x++)
+      visit(x, y, distance((x + 0.5) / pitch[0], (y + 0.5) / pitch[1]));
 }

@@ -1,3 +1,15 @@
+import { range } from '../../logic/numbers.js';
+import type { UnitCheck } from '../../logic/sudoku/check/check.js';
+import { boxShapeOf, type Figure } from '../../logic/sudoku/grid/index.js';
+import type { Canvas, Role, Theme } from '../components/index.js';
+import type { BoardLayout } from './board-layout.js';
+import { type CellLook, STATUS_ROLES, STATUS_SIGNS } from './cell-look.js';
+import { type Characters, inCharacters } from './characters.js';
+import { largeLetters } from './large-letters.js';
+import { placeNotes } from './notes.js';
+import { Surface } from './surface.js';
+import { drawWalls } from './walls.js';
+
 export interface BoardContent {
   readonly layout: BoardLayout;
   readonly looks: readonly CellLook[];
@@ -13,12 +25,16 @@ export interface BoardContent {
 const BRACKETS: Partial<Record<Role, string>> = { given: '[]', entry: '()', tried: '{}' };
 
 /** A puzzle's figures change far less often than its cells. */
-const sketches = new WeakMap<readonly Figure[], { readonly key: string; readonly theme: Theme; readonly characters: Characters }>();
+const sketches = new WeakMap<
+  readonly Figure[],
+  { readonly key: string; readonly theme: Theme; readonly characters: Characters }
+>();
 
 function charactersOf(layout: BoardLayout, theme: Theme): Characters {
   const key = `${layout.xs} ${layout.ys} ${layout.outer.columns}`;
   const known = sketches.get(layout.figures);
-  const characters = known?.key === key && known.theme === theme ? known.characters : inCharacters(layout.figures, layout, theme);
+  const characters =
+    known?.key === key && known.theme === theme ? known.characters : inCharacters(layout.figures, layout, theme);
   sketches.set(layout.figures, { key, theme, characters });
   return characters;
 }
@@ -27,10 +43,19 @@ function charactersOf(layout: BoardLayout, theme: Theme): Characters {
 function shadeOf({ size, puzzle, inside, cell }: BoardLayout, index: number): number {
   const [row, column] = [Math.floor(index / size), index % size];
   const boxes = inside.columns < cell.columns && boxShapeOf(puzzle.rules);
-  return ((row + column) % 2) + (boxes ? 3 * ((Math.floor(row / boxes.rows) + Math.floor(column / boxes.columns) + 1) % 2) : 0);
+  return (
+    ((row + column) % 2) +
+    (boxes ? 3 * ((Math.floor(row / boxes.rows) + Math.floor(column / boxes.columns) + 1) % 2) : 0)
+  );
 }
 
-function drawCell(surface: Surface, { layout, looks }: BoardContent, index: number, theme: Theme, widest: number): void {
+function drawCell(
+  surface: Surface,
+  { layout, looks }: BoardContent,
+  index: number,
+  theme: Theme,
+  widest: number,
+): void {
   const { size, xs, ys, inside, digit, cell, isBusy } = layout;
   const { text, ink = 'given', notes = 0, marks = {}, isCursor } = looks[index];
   const [x, y] = [xs[index % size], ys[Math.floor(index / size)]];
@@ -38,19 +63,35 @@ function drawCell(surface: Surface, { layout, looks }: BoardContent, index: numb
   const isFree = (across: number, down: number): boolean => {
     const at = surface.at(x + across, y + down);
     // A note never touches a sum.
-    return across < inside.columns && !surface.isTaken[at] && !(across > 0 && surface.isTaken[at - 1] && /\d/.test(surface.glyphs[at - 1]));
+    return (
+      across < inside.columns &&
+      !surface.isTaken[at] &&
+      !(across > 0 && surface.isTaken[at - 1] && /\d/.test(surface.glyphs[at - 1]))
+    );
   };
-  const put = (across: number, down: number, words: string, role: Role): void => surface.write(x + across, y + down, words, role);
+  const put = (across: number, down: number, words: string, role: Role): void =>
+    surface.write(x + across, y + down, words, role);
   if (text) {
     // Beside walls, a digit of thin lines would look like one more.
-    const large = theme.hasLargeDigits && (inside.rows > 3 || inside.columns === cell.columns) && largeLetters(text, inside, ink !== 'entry' && ink !== 'tried', widest);
-    const brackets = !theme.hasColour && inside.columns >= text.length + 2 && (!isBusy || ink === 'tried') && BRACKETS[ink];
-    const small = text.length > inside.columns ? `${text.slice(0, inside.columns - 1)}…` : brackets ? brackets[0] + text + brackets[1] : text;
+    const large =
+      theme.hasLargeDigits &&
+      (inside.rows > 3 || inside.columns === cell.columns) &&
+      largeLetters(text, inside, ink !== 'entry' && ink !== 'tried', widest);
+    const brackets =
+      !theme.hasColour && inside.columns >= text.length + 2 && (!isBusy || ink === 'tried') && BRACKETS[ink];
+    const small =
+      text.length > inside.columns
+        ? `${text.slice(0, inside.columns - 1)}…`
+        : brackets
+          ? brackets[0] + text + brackets[1]
+          : text;
     const lines = large || [small];
     const top = large ? (inside.rows - large.length) >> 1 : digit.y;
-    for (const [row, line] of lines.entries()) put((inside.columns - line.length) >> 1, top + row, line, marks[0]?.role === 'litNote' ? 'litNote' : ink);
+    for (const [row, line] of lines.entries())
+      put((inside.columns - line.length) >> 1, top + row, line, marks[0]?.role === 'litNote' ? 'litNote' : ink);
     if (large && ink !== 'given' && !theme.hasColour) put(0, inside.rows >> 1, BRACKETS[ink]?.[0] ?? '', ink);
-  } else if (notes) for (const each of placeNotes(layout, notes, marks, isFree, theme)) put(each.x, each.y, each.text, each.role);
+  } else if (notes)
+    for (const each of placeNotes(layout, notes, marks, isFree, theme)) put(each.x, each.y, each.text, each.role);
   else if (cell.rows === 1 && !theme.hasTiles && isFree(digit.x, 0)) put(digit.x, 0, '·', 'rule');
   const corner = range(inside.rows).find((down) => sign && isFree(inside.columns - 1, down));
   if (corner !== undefined) put(inside.columns - 1, corner, sign, 'given');
@@ -60,9 +101,19 @@ function drawCell(surface: Surface, { layout, looks }: BoardContent, index: numb
 function drawNumbers(surface: Surface, { layout: { size, cell, digit, xs, ys }, checks = [] }: BoardContent): void {
   for (const line of range(size)) {
     const [row, column] = [size, 2 * size].map((first) => checks[first + line]?.status ?? 'OPEN');
-    surface.write(0, ys[line] + digit.y, `${String(line + 1).padStart(size > 9 ? 2 : 1)}${STATUS_SIGNS[row]}`, STATUS_ROLES[row]);
+    surface.write(
+      0,
+      ys[line] + digit.y,
+      `${String(line + 1).padStart(size > 9 ? 2 : 1)}${STATUS_SIGNS[row]}`,
+      STATUS_ROLES[row],
+    );
     const left = Math.max(0, digit.x - Number(line >= 9 && cell.columns % 2 === 1));
-    surface.write(xs[line] + left, 0, `${line + 1}${STATUS_SIGNS[column]}`.slice(0, cell.columns - left), STATUS_ROLES[column]);
+    surface.write(
+      xs[line] + left,
+      0,
+      `${line + 1}${STATUS_SIGNS[column]}`.slice(0, cell.columns - left),
+      STATUS_ROLES[column],
+    );
   }
 }
 
@@ -79,7 +130,9 @@ export function drawBoard(content: BoardContent, theme: Theme): Canvas {
       surface.grounds.fill(shade ? plain.under(shade) : plain, start, start + (theme.hasTiles ? cell : inside).columns);
     }
   }
-  const brokenCages = checks.flatMap(({ unit, status }) => (status === 'BAD' && unit.sum !== undefined ? unit.cells[0] : []));
+  const brokenCages = checks.flatMap(({ unit, status }) =>
+    status === 'BAD' && unit.sum !== undefined ? unit.cells[0] : [],
+  );
   surface.lay(characters, ({ ink, labelOf = -1 }) => (brokenCages.includes(labelOf) ? 'bad' : ink));
   if (figures.length > 0) surface.lay(inCharacters(figures, layout, theme, true));
   const widest = looks.some(({ text }) => text.length > 1) ? 2 : 1;

@@ -1,3 +1,11 @@
+import type { ReactNode } from 'react';
+import type { Review } from '../../logic/sudoku/check/review.js';
+import type { Grid } from '../../logic/sudoku/grid/grid.js';
+import { type Role, type Space, useTheme } from '../components/index.js';
+import { SudokuBoard } from './board.js';
+import { boardLayout } from './board-layout.js';
+import { type CellLook, statusLooks, valueLooks } from './cell-look.js';
+
 interface GridPreviewProps {
   readonly grid: Grid;
   readonly space: Space;

@@ -1,3 +1,10 @@
+import type { ReactElement } from 'react';
+import { range } from '../../logic/numbers.js';
+import { CLASSIC_BOXES, type Grid, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import type { Click } from '../../state/core/screen.js';
+import { Canvas, Clickable, Drawing, pickClick, type Space, useTheme } from '../components/index.js';
+import { SMALL_FIGURES } from './notes.js';
+
 interface KeypadProps {
   readonly grid: Grid;
   readonly space: Space;
@@ -13,7 +20,10 @@ export function Keypad({ grid: { size, cells }, space, lit }: KeypadProps): Reac
   const room = Math.floor((space.rows + 1) / shape.rows);
   const rows = room >= 4 ? 3 : 1;
   const pitch = { x: columns + 1, y: room > rows ? rows + 1 : rows };
-  const canvas = new Canvas({ columns: shape.columns * pitch.x - 1, rows: (shape.rows - 1) * pitch.y + rows }, theme.panel);
+  const canvas = new Canvas(
+    { columns: shape.columns * pitch.x - 1, rows: (shape.rows - 1) * pitch.y + rows },
+    theme.panel,
+  );
   for (const digit of range(size, 1)) {
     const [x, y] = [((digit - 1) % shape.columns) * pitch.x, Math.floor((digit - 1) / shape.columns) * pitch.y];
     const left = size - cells.filter((value) => value === digit).length;
@@ -23,7 +33,8 @@ export function Keypad({ grid: { size, cells }, space, lit }: KeypadProps): Reac
     const start = x + ((columns - label.length) >> 1);
     canvas.fill(x, y, { columns, rows }, theme.on(ground, 'note'));
     canvas.write(start, y + (rows >> 1), label, theme.on(ground, left > 0 ? 'given' : 'note'));
-    if (columns > label.length + 1) canvas.write(start + label.length, y + (rows >> 1), count, theme.on(ground, 'note'));
+    if (columns > label.length + 1)
+      canvas.write(start + label.length, y + (rows >> 1), count, theme.on(ground, 'note'));
   }
   const clickOf = (x: number, y: number): Click | undefined =>
     x % pitch.x < columns && y % pitch.y < rows

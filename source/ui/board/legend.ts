@@ -1,14 +1,35 @@
+import { box, type Figure, type Spot, WHITE } from '../../logic/sudoku/grid/figures.js';
+import { boxShapeOf, cellName, isShade, isSmall, legendOf, placeName } from '../../logic/sudoku/grid/index.js';
+import { kindOfClue, variantsOf } from '../../logic/sudoku/rules/index.js';
+import { capitalised, listOf, shortened, wrapText } from '../../logic/words.js';
+import type { Ink, PanelLine, Theme } from '../components/index.js';
+import type { Drawn } from './board-layout.js';
+import { cluesAt } from './desk-looks.js';
+
 /** A few characters that look like a rule's drawing. */
 export function sampleOf(figures: readonly Figure[], { hasTiles, isLight }: Theme): PanelLine {
   const line = figures.find((figure) => figure.shape === 'line');
   const spot = figures.find((figure): figure is Spot => figure.shape === 'disc' || figure.shape === 'box');
   const words = figures.find((figure) => figure.shape === 'text');
   const isSolid = !!spot && (isSmall(spot) ? (spot.fill === WHITE) !== isLight : spot.fill !== WHITE);
-  const glyph = !spot ? '' : isShade(spot) ? '░' : (spot.angle ? '◇◆' : spot.shape === 'disc' ? '○●' : '□■')[Number(isSolid)];
-  if (words && (!spot || spot.fill === WHITE) && !isSmall(spot ?? box([0, 0], 1))) return [[`${glyph}${/\d/.test(words.text) ? '#' : words.text}`.padEnd(3), 'cageSum']];
-  if (!line) return [[(glyph || (figures.length > 0 ? '┌┐' : '·')).padEnd(3), (spot && !isSmall(spot) && (spot.edge ?? spot.fill)) as Ink | undefined || 'text']];
+  const glyph = !spot
+    ? ''
+    : isShade(spot)
+      ? '░'
+      : (spot.angle ? '◇◆' : spot.shape === 'disc' ? '○●' : '□■')[Number(isSolid)];
+  if (words && (!spot || spot.fill === WHITE) && !isSmall(spot ?? box([0, 0], 1)))
+    return [[`${glyph}${/\d/.test(words.text) ? '#' : words.text}`.padEnd(3), 'cageSum']];
+  if (!line)
+    return [
+      [
+        (glyph || (figures.length > 0 ? '┌┐' : '·')).padEnd(3),
+        ((spot && !isSmall(spot) && (spot.edge ?? spot.fill)) as Ink | undefined) || 'text',
+      ],
+    ];
   const stroke = line.width > 0.1 ? (hasTiles ? '━' : '═') : '─';
-  return [[(glyph || stroke) + ((!hasTiles && line.letter) || stroke) + (line.hasHead ? '▸' : stroke), line.colour as Ink]];
+  return [
+    [(glyph || stroke) + ((!hasTiles && line.letter) || stroke) + (line.hasHead ? '▸' : stroke), line.colour as Ink],
+  ];
 }
 
 /** A line or two for each rule. Those that the cursor is on stand out. */
@@ -16,7 +37,10 @@ export function legendLines(puzzle: Drawn, cursor: number, columns: number, them
   const here = cluesAt(puzzle.rules, cursor).map(({ kind }) => kind);
   return legendOf(puzzle).flatMap(({ kind, brief, figures }) =>
     wrapText(columns > 36 ? `${capitalised(kind.name)}: ${brief}` : brief, columns - 4).map(
-      (text, row): PanelLine => [...(row === 0 ? sampleOf(figures, theme) : [['   '] as const]), [` ${text}`, here.includes(kind.id) ? 'strong' : 'faint']],
+      (text, row): PanelLine => [
+        ...(row === 0 ? sampleOf(figures, theme) : [['   '] as const]),
+        [` ${text}`, here.includes(kind.id) ? 'strong' : 'faint'],
+      ],
     ),
   );
 }
@@ -25,7 +49,10 @@ export function legendLines(puzzle: Drawn, cursor: number, columns: number, them
 export function cluesInWords({ rules, size }: Drawn, cell: number): string | undefined {
   const names = cluesAt(rules, cell).map((unit) => {
     const [first, second] = unit.cells;
-    const other = unit.cells.length === 2 && unit.sum === undefined && `${kindOfClue(unit).name} with ${cellName(first === cell ? second : first, size)}`;
+    const other =
+      unit.cells.length === 2 &&
+      unit.sum === undefined &&
+      `${kindOfClue(unit).name} with ${cellName(first === cell ? second : first, size)}`;
     return other ? `the ${other}` : placeName(unit);
   });
   return names.length > 0 ? `${cellName(cell, size)} is on ${listOf(names)}.` : undefined;
@@ -33,7 +60,11 @@ export function cluesInWords({ rules, size }: Drawn, cell: number): string | und
 
 /** A variant's rules in one line, where they fit. */
 export function rulesInBrief(puzzle: Drawn): string {
-  const briefs = legendOf(puzzle).map(({ kind, brief }) => (kind.shape === 'global' && !kind.house ? `${capitalised(brief)}.` : `${capitalised(kind.name)}: ${brief}.`));
-  const text = [!boxShapeOf(puzzle.rules) && 'Each outlined region has every digit once.', ...briefs].filter(Boolean).join(' ');
+  const briefs = legendOf(puzzle).map(({ kind, brief }) =>
+    kind.shape === 'global' && !kind.house ? `${capitalised(brief)}.` : `${capitalised(kind.name)}: ${brief}.`,
+  );
+  const text = [!boxShapeOf(puzzle.rules) && 'Each outlined region has every digit once.', ...briefs]
+    .filter(Boolean)
+    .join(' ');
   return text.length <= 78 ? text : `Rules: ${shortened(listOf(variantsOf(puzzle.rules)), 68)}.`;
 }

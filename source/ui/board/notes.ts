@@ -1,3 +1,10 @@
+import { range, sum } from '../../logic/numbers.js';
+import { digitsOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import type { Role, Theme } from '../components/index.js';
+import { type BoardLayout, notesPerRow } from './board-layout.js';
+import type { NoteMarks } from './cell-look.js';
+import { largeLetters } from './large-letters.js';
+
 /** Some writing in a cell, from the cell's top left corner. */
 export interface PlacedText {
   readonly x: number;
@@ -13,7 +20,13 @@ type IsFree = (x: number, y: number) => boolean;
 export const SMALL_FIGURES = ' ¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ';
 
 /** Each note in its fixed place, and its sign after it. Undefined where they do not all fit. */
-function inFixedPlaces({ size, inside }: BoardLayout, digits: readonly number[], marks: NoteMarks, isFree: IsFree, theme: Theme): PlacedText[] | undefined {
+function inFixedPlaces(
+  { size, inside }: BoardLayout,
+  digits: readonly number[],
+  marks: NoteMarks,
+  isFree: IsFree,
+  theme: Theme,
+): PlacedText[] | undefined {
   const { columns, rows } = inside;
   const perRow = notesPerRow(size, rows);
   const rowCount = Math.ceil(size / perRow);
@@ -23,32 +36,52 @@ function inFixedPlaces({ size, inside }: BoardLayout, digits: readonly number[],
   for (const digit of digits) {
     const [x, y] = [left + ((digit - 1) % perRow) * pitch.x, top + Math.floor((digit - 1) / perRow) * pitch.y];
     const { role = 'note', sign = '' } = marks[digit] ?? {};
-    const hidesNext = sign !== '' && (!isFree(x + 1, y) || (pitch.x === 1 && digit % perRow > 0 && digits.includes(digit + 1)));
+    const hidesNext =
+      sign !== '' && (!isFree(x + 1, y) || (pitch.x === 1 && digit % perRow > 0 && digits.includes(digit + 1)));
     if (pitch.x === 0 || hidesNext || !isFree(x, y)) return undefined;
-    const large = theme.hasLargeDigits && pitch.y >= 3 && largeLetters(SYMBOLS[digit], { columns: pitch.x, rows: 3 }, false);
-    if (large) placed.push(...large.map((text, line) => ({ x: x - 1, y: y - 1 + line, text: text + (line ? '' : sign), role })));
-    else placed.push({ x, y, text: (theme.isAscii || sign || (rows >= 3 && theme.hasTiles) ? SYMBOLS : SMALL_FIGURES)[digit] + sign, role });
+    const large =
+      theme.hasLargeDigits && pitch.y >= 3 && largeLetters(SYMBOLS[digit], { columns: pitch.x, rows: 3 }, false);
+    if (large)
+      placed.push(...large.map((text, line) => ({ x: x - 1, y: y - 1 + line, text: text + (line ? '' : sign), role })));
+    else
+      placed.push({
+        x,
+        y,
+        text: (theme.isAscii || sign || (rows >= 3 && theme.hasTiles) ? SYMBOLS : SMALL_FIGURES)[digit] + sign,
+        role,
+      });
   }
   return placed;
 }
 
-/** Pieces one after another, in the digit's row if they fit, and else in the rows round it too. */
+/** Pieces one after another, in the digit's row if they fit, and else in as few of the rows round it as they can. */
 function inOrder({ inside, digit }: BoardLayout, pieces: readonly Piece[], isFree: IsFree): PlacedText[] | undefined {
-  const characters = pieces.flatMap(({ text, role }) => [...text].map((each) => ({ text: each, role })));
-  const rows = range(inside.rows).sort((a, b) => Math.abs(a - digit.y) - Math.abs(b - digit.y));
-  const slots: { x: number; y: number }[] = [];
-  for (const y of rows) {
-    const wanted = characters.length - slots.length;
-    const free = range(inside.columns).filter((x) => isFree(x, y));
-    const start = Math.max(0, (free.length - wanted) >> 1);
-    slots.push(...free.slice(start, start + wanted).map((x) => ({ x, y })));
+  const nearest = range(inside.rows).sort((a, b) => Math.abs(a - digit.y) - Math.abs(b - digit.y));
+  for (const count of range(inside.rows, 1)) {
+    const left = [...pieces];
+    const placed = nearest
+      .slice(0, count)
+      .sort((a, b) => b - a)
+      .flatMap((y) => {
+        const free = range(inside.columns).filter((x) => isFree(x, y));
+        const characters: Piece[] = [];
+        for (let last = left.at(-1); last && characters.length + last.text.length <= free.length; last = left.at(-1))
+          characters.unshift(...[...(left.pop() as Piece).text].map((text) => ({ text, role: last.role })));
+        return characters.map((each, at) => ({ ...each, x: free[at + ((free.length - characters.length) >> 1)], y }));
+      });
+    if (left.length === 0) return placed;
   }
-  slots.sort((a, b) => a.y - b.y || a.x - b.x);
-  return slots.length < characters.length ? undefined : characters.map((each, at) => ({ ...each, ...slots[at] }));
+  return undefined;
 }
 
 /** A cell's notes: in their places, or in order, or with runs cut short, or else the marked ones and a sign of more. */
-export function placeNotes(layout: BoardLayout, notes: number, marks: NoteMarks, isFree: IsFree, theme: Theme): PlacedText[] {
+export function placeNotes(
+  layout: BoardLayout,
+  notes: number,
+  marks: NoteMarks,
+  isFree: IsFree,
+  theme: Theme,
+): PlacedText[] {
   const digits = digitsOf(notes);
   const fixed = layout.isBusy ? undefined : inFixedPlaces(layout, digits, marks, isFree, theme);
   if (fixed) return fixed;
@@ -60,14 +93,27 @@ export function placeNotes(layout: BoardLayout, notes: number, marks: NoteMarks,
       return { text: figures[digit] + (marks[some[at + 1]]?.role === role ? '' : sign), role };
     });
   const isPlain = (digit: number): boolean => digits.includes(digit) && !marks[digit];
-  const isWithinRun = (digit: number): boolean => [-1, 0, 1].every((step) => isPlain(digit + step));
+  const endOfRun = (digit: number, way: number): number =>
+    isPlain(digit) && isPlain(digit + way) ? endOfRun(digit + way, way) : digit;
   const all = piecesOf(digits);
-  const runs = all.flatMap((piece, at) => (!isWithinRun(digits[at]) ? piece : isWithinRun(digits[at] - 1) ? [] : { ...piece, text: '⁻' }));
-  const marked = piecesOf(digits.filter((digit) => marks[digit]).sort((a, b) => marks[a].role.localeCompare(marks[b].role)));
+  const runs = all.flatMap((piece, at) => {
+    const [start, end] = [endOfRun(digits[at], -1), endOfRun(digits[at], 1)];
+    return end - start < 3
+      ? piece
+      : start === digits[at]
+        ? { ...piece, text: `${figures[start]}⁻${figures[end]}` }
+        : [];
+  });
+  const marked = piecesOf(
+    digits.filter((digit) => marks[digit]).sort((a, b) => marks[a].role.localeCompare(marks[b].role)),
+  );
   const more = (text: string): Piece => ({ text, role: 'note' });
   // In ASCII, a lone note would pass for a value.
   const whole = theme.isAscii && all.length === 1 ? [...all, more('?')] : all;
-  const isCrowded = layout.isBusy && digits.length > layout.inside.columns && runs.length <= layout.inside.columns;
+  const isCrowded =
+    layout.isBusy &&
+    digits.length > layout.inside.columns &&
+    sum(runs.map(({ text }) => text.length)) <= layout.inside.columns;
   for (const pieces of [isCrowded ? runs : whole, runs, [...marked, more('…')], marked]) {
     const placed = inOrder(layout, pieces, isFree);
     if (placed) return placed;

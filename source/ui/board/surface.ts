@@ -1,3 +1,8 @@
+import { rememberedFor, sum } from '../../logic/common.js';
+import { bitCount } from '../../logic/sudoku/grid/bits.js';
+import { Canvas, type Ground, type Ink, type Run, type Space, type Style } from '../components/index.js';
+import type { Characters, Glyph } from './characters.js';
+
 /** The block for each set of a character's quarters, with the top left as bit 0. */
 const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
@@ -14,7 +19,10 @@ export class Surface {
   private readonly inks: Ink[];
   private readonly bands = new Map<number, (string | undefined)[]>();
 
-  constructor(readonly space: Space, ground: Ground) {
+  constructor(
+    readonly space: Space,
+    ground: Ground,
+  ) {
     const length = space.columns * space.rows;
     this.grounds = new Array(length).fill(ground);
     this.glyphs = new Array(length).fill(' ');
@@ -39,18 +47,34 @@ export class Surface {
       const lower = this.bands.get(at);
       this.bands.set(at, lower ? quarters.map((colour, quarter) => colour ?? lower[quarter]) : quarters);
     }
-    for (const [at, glyph] of glyphs) if (!this.isTaken[at]) this.write(at % this.space.columns, Math.floor(at / this.space.columns), glyph.text, inkOf(glyph), glyph.isMark);
+    for (const [at, glyph] of glyphs)
+      if (!this.isTaken[at])
+        this.write(
+          at % this.space.columns,
+          Math.floor(at / this.space.columns),
+          glyph.text,
+          inkOf(glyph),
+          glyph.isMark,
+        );
   }
 
   /** A character has two colours. Where it has writing, the band that covers most of it covers all. */
   private banded(at: number, quarters: readonly (string | undefined)[]): Run {
     const [ground, glyph] = [this.grounds[at], this.glyphs[at]];
-    const maskOf = (colour: string | undefined): number => sum(quarters.map((each, quarter) => Number(each === colour) << quarter));
-    const [first, second] = [...new Set(quarters)].sort((a, b) => Number(!a) - Number(!b) || bitCount(maskOf(b)) - bitCount(maskOf(a)));
+    const maskOf = (colour: string | undefined): number =>
+      sum(quarters.map((each, quarter) => Number(each === colour) << quarter));
+    const [first, second] = [...new Set(quarters)].sort(
+      (a, b) => Number(!a) - Number(!b) || bitCount(maskOf(b)) - bitCount(maskOf(a)),
+    );
     const groundOf = (colour: string | undefined): Ground => (colour ? ground.under(colour) : ground);
     const mask = maskOf(first);
     if (glyph === ' ' && mask !== 15) return { text: QUARTERS[mask], style: groundOf(second).beside(groundOf(first)) };
-    return { text: glyph, style: groundOf(bitCount(mask) > 1 ? first : undefined).with(glyph === ' ' ? (this.floors[at] ?? 'note') : this.inks[at]) };
+    return {
+      text: glyph,
+      style: groundOf(bitCount(mask) > 1 ? first : undefined).with(
+        glyph === ' ' ? (this.floors[at] ?? 'note') : this.inks[at],
+      ),
+    };
   }
 
   toCanvas(page: Style): Canvas {

@@ -1,3 +1,9 @@
+import { rememberedFor } from '../../logic/remembered.js';
+import { boxShapeOf, type Figure } from '../../logic/sudoku/grid/index.js';
+import type { Theme } from '../theme/theme.js';
+import type { BoardLayout } from './board-layout.js';
+import type { Surface } from './surface.js';
+
 /** What parts two cells, from the weakest to the strongest. `crossed` is a region's wall that a cage goes through. */
 type Wall = 'none' | 'cell' | 'cage' | 'crossed' | 'region';
 
@@ -26,26 +32,39 @@ export function drawWalls(surface: Surface, layout: BoardLayout, { hasTiles }: T
     // On tiles, a wall is thick only where it must be told from a cage's.
     const strongest = hasTiles && !(hasRegionWalls && cages.length > 0) ? 'cage' : 'region';
     if (second === undefined) return hasRegionWalls || cages[first] ? strongest : 'none';
-    if (hasRegionWalls && regions[first] !== regions[second]) return cages[first] && cages[first] === cages[second] ? 'crossed' : strongest;
+    if (hasRegionWalls && regions[first] !== regions[second])
+      return cages[first] && cages[first] === cages[second] ? 'crossed' : strongest;
     return cages[first] === cages[second] ? 'cell' : 'cage';
   };
   const glyphs = hasTiles ? ON_TILES : WITHOUT_TILES;
   const draw = (x: number, y: number, wall: Wall, side: 0 | 1): void => {
     const at = surface.at(x, y);
     const isWall = wall !== 'none' && wall !== 'cell';
-    const isBlank = surface.glyphs[at] === ' ' || (isWall && (side === 0 ? !surface.isTaken[at] : surface.glyphs[at] === '┊'));
-    if (isBlank && (wall !== 'cell' || side === 0 || (x % 2 === 0 && cell.rows > 1))) surface.write(x, y, glyphs[wall][side], isWall ? 'border' : 'rule', false);
-    if (side === 1 && isWall && (hasTiles ? wall !== 'crossed' || !isBlank : surface.isTaken[at])) surface.floors[at] = 'border';
+    const isBlank =
+      surface.glyphs[at] === ' ' || (isWall && (side === 0 ? !surface.isTaken[at] : surface.glyphs[at] === '┊'));
+    if (isBlank && (wall !== 'cell' || side === 0 || (x % 2 === 0 && cell.rows > 1)))
+      surface.write(x, y, glyphs[wall][side], isWall ? 'border' : 'rule', false);
+    if (side === 1 && isWall && (hasTiles ? wall !== 'crossed' || !isBlank : surface.isTaken[at]))
+      surface.floors[at] = 'border';
   };
   for (let index = 0; index < size * size; index++) {
     const [row, column] = [Math.floor(index / size), index % size];
-    const [beside, below] = [wallBetween(index, column + 1 < size ? index + 1 : undefined), wallBetween(index, row + 1 < size ? index + size : undefined)];
+    const [beside, below] = [
+      wallBetween(index, column + 1 < size ? index + 1 : undefined),
+      wallBetween(index, row + 1 < size ? index + size : undefined),
+    ];
     const [foot, isGap] = [ys[row] + cell.rows - 1, ys[row + 1] > ys[row] + cell.rows];
     for (let y = ys[row]; y <= foot; y++) {
       draw(xs[column] + inside.columns, y, beside, 0);
       if (column === 0) draw(xs[0] - 1, y, wallBetween(index, undefined), 0);
     }
-    if (isGap) surface.write(xs[column] - Number(column === 0), foot + 1, `${column === 0 ? '┣' : ''}${'━'.repeat(inside.columns)}${column + 1 === size ? '┫' : beside === 'region' ? '╋' : '━'}`, 'border');
+    if (isGap)
+      surface.write(
+        xs[column] - Number(column === 0),
+        foot + 1,
+        `${column === 0 ? '┣' : ''}${'━'.repeat(inside.columns)}${column + 1 === size ? '┫' : beside === 'region' ? '╋' : '━'}`,
+        'border',
+      );
     for (let x = xs[column]; x < xs[column] + cell.columns; x++) {
       if (!isGap) draw(x, foot, below, 1);
       if (row === 0) draw(x, ys[0] - 1, wallBetween(index, undefined), 1);

@@ -1,3 +1,7 @@
+import { clamp, range } from '../../logic/numbers.js';
+import type { Style } from '../theme/theme.js';
+import type { Canvas } from './canvas.js';
+
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 /** Draws a bar from the foot of some rows. `share` is of their height, and even the least shows. */

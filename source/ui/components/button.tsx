@@ -64,12 +64,7 @@ export function ButtonRows({ rows, columns, gap = 1 }: ButtonRowsProps): ReactEl
     return buttons.map(([label, key, isOn], at) => {
       const width = areEqual ? share : label.length + Math.floor((spare + at) / buttons.length);
       const place = { x, y: row * (1 + gap), width, key };
-      // Rows that touch need shades to part them.
-      const style = isOn
-        ? theme.selected
-        : theme.hasTiles && gap === 0 && row % 2 === 1
-          ? theme.on('tile', 'text')
-          : theme.button;
+      const style = isOn ? theme.selected : theme.button;
       canvas.fill(x, place.y, { columns: width, rows: 1 }, style);
       const text = theme.hasTiles || width < label.length + 2 ? label : isOn ? `>${label}<` : `[${label}]`;
       canvas.centre(x, place.y, { columns: width, rows: 1 }, [text], style);

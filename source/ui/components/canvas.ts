@@ -1,6 +1,5 @@
 import chalk, { type ChalkInstance } from 'chalk';
-import { range } from '../../logic/numbers.js';
-import { capitalised } from '../../logic/words.js';
+import { capitalised, range } from '../../logic/common.js';
 import type { Style } from '../theme/theme.js';
 import type { Space } from '../view.js';
 
@@ -25,13 +24,12 @@ function painterOf(style: Style): ChalkInstance {
   let painter = painters.get(style);
   if (painter) return painter;
   painter = withColour(withColour(chalk, style.color, false), style.backgroundColor, true);
-  for (const name of ['bold', 'underline', 'inverse', 'strikethrough'] as const) if (style[name]) painter = painter[name];
+  for (const name of ['bold', 'underline', 'inverse', 'strikethrough'] as const)
+    if (style[name]) painter = painter[name];
   if (style.dimColor) painter = painter.dim;
   painters.set(style, painter);
   return painter;
 }
-
-
 
 /** A rectangle of characters, for what has too many parts to be boxes and still answer a key at once. */
 export class Canvas {

@@ -6,21 +6,18 @@ import type { Click } from '../../state/core/screen.js';
 type Action = Click | ((x: number, y: number) => Click | undefined);
 
 const actions = new WeakMap<DOMElement, Action>();
-const boards = new WeakMap<DOMElement, BoardLayout | undefined>();
 
 interface ClickableProps extends BoxProps {
   /** The event that a click here stands for. */
   readonly action: Action | undefined;
-  /** The board that it shows, for the terminal to draw its pixels. */
-readonly board?: BoardLayout;
-readonly children?: ReactNode;
+
+  readonly children?: ReactNode;
 }
 
 /** A box that takes clicks. */
-export function Clickable({ action, board, ...box }: ClickableProps): ReactElement {
+export function Clickable({ action, ...box }: ClickableProps): ReactElement {
   const remember = (element: DOMElement | null): void => {
-    if (element) boards.set(element, board);
-if (element && action) actions.set(element, action);
+    if (element && action) actions.set(element, action);
     else if (element) actions.delete(element);
   };
   return <Box ref={remember} {...box} />;
@@ -47,12 +44,4 @@ export function clickAt(element: DOMElement, outerX: number, outerY: number): Cl
   }
   const action = isInside ? actions.get(element) : undefined;
   return typeof action === 'function' ? action(x, y) : action;
-}
-
-/** The board that is played on, and where it stands on the screen. */
-export function boardIn(element: DOMElement, outerX = 0, outerY = 0): { layout: BoardLayout; x: number; y: number } | undefined {
-  const { left = 0, top = 0 } = element.yogaNode?.getComputedLayout() ?? {};
-  const [layout, x, y] = [boards.get(element), outerX + left, outerY + top];
-  if (layout) return { layout, x, y };
-  return element.childNodes.map((child) => (child.nodeName === 'ink-box' ? boardIn(child, x, y) : undefined)).find(Boolean);
 }

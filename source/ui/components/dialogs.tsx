@@ -1,15 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { KeyInfo, List, ListItem } from '../../state/core/outcome.js';
+import stringWidth from 'string-width';
+import { range, wrapText } from '../../logic/common.js';
+import type { FooterEntry, Help, List, ListItem } from '../../state/core/index.js';
 import { GridPreview } from '../board/grid-preview.js';
-import { useTheme } from '../theme/theme.js';
-import type { Space } from '../view.js';
-import { Button } from './button.js';
-import { keyClick, pickClick } from './clickable.js';
+import { Button, keyClick, MoreNote, Paragraph, pickClick, Row, type Space, useTheme, windowOf } from './index.js';
 import { DIALOG_ROWS, DialogBox } from './panel.js';
-import { Paragraph } from './paragraph.js';
-import { Row } from './row.js';
-import { MoreNote, windowOf } from './scroll.js';
 
 const PREVIEW_COLUMNS = 38;
 
@@ -42,8 +38,15 @@ export function HelpDialog({ help: { page, turns = 0 }, keys, space }: HelpDialo
   const theme = useTheme();
   const width = Math.min(space.columns - 4, 74);
   // A terminal may draw some characters two cells wide.
-  const wrap = (text: string): string[] => wrapText(text, width - 4).flatMap((line) => (stringWidth(line) > width - 4 ? wrapText(line, (width - 4) >> 1) : line));
-  const lines: FooterEntry[] = page ? page.text.split('\n').flatMap((text, at) => [...(at > 0 ? [' '] : []), ...wrap(text)].map((line) => ['', line] as const)) : [...keys];
+  const wrap = (text: string): string[] =>
+    wrapText(text, width - 4).flatMap((line) =>
+      stringWidth(line) > width - 4 ? wrapText(line, (width - 4) >> 1) : line,
+    );
+  const lines: FooterEntry[] = page
+    ? page.text
+        .split('\n')
+        .flatMap((text, at) => [...(at > 0 ? [' '] : []), ...wrap(text)].map((line) => ['', line] as const))
+    : [...keys];
   const isBoxed = !!page || Math.ceil(lines.length / 2) + DIALOG_ROWS <= space.rows;
   const [sides, room] = [page ? 1 : 2, space.rows - (isBoxed ? DIALOG_ROWS : 0)];
   const rows = lines.length > sides * room ? room - 1 : Math.ceil(lines.length / sides);
@@ -65,7 +68,13 @@ export function HelpDialog({ help: { page, turns = 0 }, keys, space }: HelpDialo
       {count > 1 && <Text {...theme.faint}>{`Page ${number + 1} of ${count}. ↑ and ↓ turn it.`}</Text>}
     </Box>
   );
-  return isBoxed ? <DialogBox title={page?.title ?? 'Keys'} width={page && width}>{content}</DialogBox> : content;
+  return isBoxed ? (
+    <DialogBox title={page?.title ?? 'Keys'} width={page && width}>
+      {content}
+    </DialogBox>
+  ) : (
+    content
+  );
 }
 
 export function ListDialog<State>({
@@ -77,7 +86,7 @@ export function ListDialog<State>({
 }): ReactElement {
   const theme = useTheme();
   const { tabs, switches, items, index, search } = list;
-const title = search?.text ? `${list.title}: ${search.text}▏` : list.title + (search ? ' (type to find)' : '');
+  const title = search?.text ? `${list.title}: ${search.text}▏` : list.title + (search ? ' (type to find)' : '');
   const itemAt = (at: number): ListItem => (typeof items[at] === 'function' ? items[at]() : items[at]);
   const { preview, about } = itemAt(index);
   const room = space.rows - DIALOG_ROWS - (tabs ? 2 : 0) - (switches ? 4 : 0) - (search ? 5 : 0);
@@ -143,7 +152,6 @@ const title = search?.text ? `${list.title}: ${search.text}▏` : list.title + (
             {preview && (
               <GridPreview
                 grid={preview}
-               
                 ground="panel"
                 space={{ ...previewSpace, rows: Math.min(30, previewSpace.rows) }}
               />

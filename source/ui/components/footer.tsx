@@ -1,11 +1,8 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { FooterEntry } from '../../state/core/key-lists.js';
-import type { Click } from '../../state/core/screen.js';
+import { type Click, type FooterEntry, keyNamed } from '../../state/core/index.js';
 import { useTheme } from '../theme/theme.js';
 import { Clickable, keyClick } from './clickable.js';
-
-
 
 /** The last entries, help and the way out, are never dropped for lack of room. */
 const KEPT_ENTRIES = 2;

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { FooterEntry } from '../../state/core/key-lists.js';
-import type { Message } from '../../state/core/outcome.js';
+import type { FooterEntry, Message } from '../../state/core/index.js';
 import { OPAQUE, useTheme } from '../theme/theme.js';
 import type { Space } from '../view.js';
 import { Footer } from './footer.js';
 import { Paragraph } from './paragraph.js';
-import { type FieldText, TextField } from './text-field.js';
+import { cutToWidth, type FieldText, TextField } from './text-field.js';
 
 /** The title, the message line and the footer. */
 export const FRAME_ROWS = 3;

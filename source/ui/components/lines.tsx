@@ -1,3 +1,10 @@
+import type { ReactElement } from 'react';
+import { wrapText } from '../../logic/words.js';
+import { type Ink, useTheme } from '../theme/theme.js';
+import type { Space } from '../view.js';
+import { Canvas } from './canvas.js';
+import { Drawing } from './picture.js';
+
 /** A line of a panel: pieces of text, each in a role or a figure's colour. */
 export type PanelLine = readonly (readonly [text: string, ink?: Ink])[];
 
@@ -7,8 +14,16 @@ export function wrapped(text: string, columns: number, ink: Ink = 'text'): Panel
 }
 
 /** A name on the left, and a value on the right. */
-export function spread(name: string, value: string, columns: number, inks: readonly Ink[] = ['faint', 'strong']): PanelLine {
-  return [[name.slice(0, columns - value.length - 1).padEnd(columns - value.length), inks[0]], [value, inks[1]]];
+export function spread(
+  name: string,
+  value: string,
+  columns: number,
+  inks: readonly Ink[] = ['faint', 'strong'],
+): PanelLine {
+  return [
+    [name.slice(0, columns - value.length - 1).padEnd(columns - value.length), inks[0]],
+    [value, inks[1]],
+  ];
 }
 
 /** Lines on a panel, which keep their room whatever they say. Where there are too many, the last says so. */
@@ -21,7 +36,8 @@ export function Lines({ lines, space }: { readonly lines: readonly PanelLine[]; 
       canvas.write(x, y, text, theme.ground('panel').with(ink));
       x += text.length;
     }
-    if (x > space.columns || (y === space.rows - 1 && lines.length > space.rows)) canvas.write(Math.min(x + 1, space.columns - 1), y, '…', theme.on('panel', 'faint'));
+    if (x > space.columns || (y === space.rows - 1 && lines.length > space.rows))
+      canvas.write(Math.min(x + 1, space.columns - 1), y, '…', theme.on('panel', 'faint'));
   }
   return <Drawing canvas={canvas} />;
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../logic/numbers.js';
-import { wrapText } from '../../logic/words.js';
+import { clamp, wrapText } from '../../logic/common.js';
 import type { Role } from '../theme/roles.js';
 import { type Style, useTheme } from '../theme/theme.js';
 import type { Space } from '../view.js';

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp, range } from '../../logic/numbers.js';
-import { grouped } from '../../logic/words.js';
+import { clamp, grouped, range } from '../../logic/common.js';
 import { useTheme } from '../theme/theme.js';
 
 /** Where a window onto a list starts, so that it holds an index. It follows from the index, and so needs no state. */

@@ -33,7 +33,9 @@ function prefixOfWidth(text: string, width: number): string {
 
 /** A text that fits a width, with a sign where it was cut. */
 export function cutToWidth(text: string, width: number): string {
-return stringWidth(text.slice(0, 4 * width)) <= width ? text.slice(0, 4 * width) : `${prefixOfWidth(text.slice(0, 4 * width), width - 1)}…`;
+  return stringWidth(text.slice(0, 4 * width)) <= width
+    ? text.slice(0, 4 * width)
+    : `${prefixOfWidth(text.slice(0, 4 * width), width - 1)}…`;
 }
 
 function reversed(text: string): string {

@@ -5,11 +5,7 @@ import { review } from '../../logic/sudoku/check/review.js';
 import { classicGrid, type Grid } from '../../logic/sudoku/grid/grid.js';
 import type { SettingsState } from '../../state/settings/settings.js';
 import { GridPreview } from '../board/grid-preview.js';
-import { Button } from '../components/button.js';
-import { pickClick } from '../components/clickable.js';
-import { DIALOG_ROWS, DialogBox } from '../components/panel.js';
-import { Row } from '../components/row.js';
-import { useTheme } from '../theme/theme.js';
+import { Button, DIALOG_ROWS, DialogBox, pickClick, Row, useTheme } from '../components/index.js';
 import type { ContentProps, Space, View } from '../view.js';
 
 const SAMPLE: Grid = classicGrid(4, [3, 2, 4, 1, 4, 1, 0, 0, 1, 0, 2, 2, 0, 0, 0, 4]);

@@ -1,16 +1,13 @@
-import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { SYMBOLS } from '../../logic/sudoku/grid/grid.js';
-import type { Exercise } from '../../logic/sudoku/learn/exercise.js';
-import { candidatesOf, type Link } from '../../logic/sudoku/techniques/finding.js';
-import { passagesOf } from '../../logic/sudoku/techniques/passages.js';
-import type { Candidate } from '../../logic/sudoku/techniques/position.js';
+import { digitBit, type Figure, isLine, type Line, maskOf, type Size } from '../../logic/sudoku/grid/index.js';
+import { type Candidate, candidatesOf, type Link, linkLine, passagesOf } from '../../logic/sudoku/techniques/index.js';
 import type { ShownStep } from '../../state/core/shown-step.js';
-import type { CellLook, LinkLine, Mark } from '../board/cell-look.js';
+import type { CellLook, Mark } from '../board/cell-look.js';
+import type { Theme } from '../theme/theme.js';
 
 // What a step marks on a board: each role has a colour, and a sign that tells it without one.
 
 export interface NamedMark extends Mark {
-readonly name: string;
+  readonly name: string;
 }
 
 export interface MarkedCandidates {
@@ -51,7 +48,6 @@ function chainOf(shown: ShownStep): Link[] {
 
 /** Within a link, false leads to true by a strong line. From one link to the next, true leads to false by a weak one. */
 function linkLines(shown: ShownStep, size: Size): Line[] {
-  
   const lines = chainOf(shown).flatMap(({ after, off, on }) => {
     const causes = after.flatMap((number) => shown.step.links[number - 1].on ?? []);
     // A link of a net has several causes, and each leads to what it makes true.
@@ -64,7 +60,9 @@ function linkLines(shown: ShownStep, size: Size): Line[] {
 
 /** All that a proof draws. Its method comes with it, and not before. */
 export function stepFigures(shown: ShownStep | undefined, size: Size): Figure[] {
-  return shown?.stage === 'proof' ? [...shown.step.parts.flatMap(({ figures = [] }) => figures), ...linkLines(shown, size)] : [];
+  return shown?.stage === 'proof'
+    ? [...shown.step.parts.flatMap(({ figures = [] }) => figures), ...linkLines(shown, size)]
+    : [];
 }
 
 /** The tile of a part's units or cells, and its sign where there is no colour. Later parts lie under earlier ones. */
@@ -98,7 +96,11 @@ export function marksOf(shown: ShownStep): MarkedCandidates[] {
 }
 
 /** Lays a step over the looks of a board's cells. */
-export function withStep(looks: readonly CellLook[], shown: ShownStep | undefined, { hasColour, hasTiles }: Theme): readonly CellLook[] {
+export function withStep(
+  looks: readonly CellLook[],
+  shown: ShownStep | undefined,
+  { hasColour, hasTiles }: Theme,
+): readonly CellLook[] {
   if (!shown || shown.stage === 'name') return looks;
   const { pointer, parts } = shown.step;
   if (shown.stage === 'where') {
@@ -108,7 +110,7 @@ export function withStep(looks: readonly CellLook[], shown: ShownStep | undefine
       return {
         ...look,
         tile: look.tile === 'selectedTile' ? look.tile : isLit ? 'stepTile' : undefined,
-sign: isLit && !hasTiles ? '∙' : undefined,
+        sign: isLit && !hasTiles ? '∙' : undefined,
         marks: digit ? { [digit]: { role: 'litNote' } } : undefined,
       };
     });
@@ -127,7 +129,9 @@ sign: isLit && !hasTiles ? '∙' : undefined,
     .reduce((mask, { digit }) => mask | digitBit(digit), 0);
   return looks.map((look, cell): CellLook => {
     const here = marked.flatMap(({ mark, candidates }) =>
-      candidates.filter((each) => each.cell === cell).map(({ digit }) => [digit, hasColour ? { role: mark.role } : mark] as const),
+      candidates
+        .filter((each) => each.cell === cell)
+        .map(({ digit }) => [digit, hasColour ? { role: mark.role } : mark] as const),
     );
     const area = areas.find(({ cells }) => cells.includes(cell));
     const tile = linked.includes(cell) ? 'linkTile' : area && (area.mark?.role ?? 'stepTile');
@@ -140,4 +144,3 @@ sign: isLit && !hasTiles ? '∙' : undefined,
     return { ...plain, notes: own | maskOf(here.map(([digit]) => digit)), marks: Object.fromEntries(here), sign };
   });
 }
-

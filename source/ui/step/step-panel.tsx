@@ -1,20 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { sum, wrapText } from '../../logic/common.js';
 import type { Size } from '../../logic/sudoku/grid/size.js';
 import { LESSONS } from '../../logic/sudoku/learn/lessons.js';
-import { isAmong } from '../../logic/sudoku/techniques/finding.js';
-import { passagesOf } from '../../logic/sudoku/techniques/passages.js';
-import { techniqueOf } from '../../logic/sudoku/techniques/table.js';
-import type { WorkedStep } from '../../logic/sudoku/techniques/worked-step.js';
-import { wrapText } from '../../logic/words.js';
+import { isAmong, passagesOf, techniqueOf, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
 import { type ShownStep, showStep } from '../../state/core/shown-step.js';
-import { ButtonRows, type ButtonSpec } from '../components/button.js';
-import type { Run } from '../components/canvas.js';
-import { type PassageItem, Passages } from '../components/passages.js';
-import { Picture } from '../components/picture.js';
-import { type Theme, useTheme } from '../theme/theme.js';
-import type { Space } from '../view.js';
-import { AREA_MARKS, linkLines, marksOf, type NamedMark } from './step-marks.js';
+import { ButtonRows, type ButtonSpec, Lines, type PanelLine, type Space } from '../components/index.js';
+import { type PassageItem, Passages, type PassagesProps } from '../components/passages.js';
+import { type Ink, type Theme, useTheme } from '../theme/theme.js';
+import { marksOf, stepFigures } from './step-marks.js';
 
 interface StepPanelProps {
   readonly shown: ShownStep;
@@ -31,9 +25,13 @@ function stepLegend(step: WorkedStep, columns: number, { hasColour }: Theme): Pa
     const covering = step.links.length > 0 ? [] : all.slice(index + 1).flatMap((later) => later.candidates);
     return candidates.some((each) => !isAmong(covering, each)) ? mark : [];
   });
-  const links = stepFigures(shown, 9).flatMap((figure) => (figure.shape === 'line' && figure.width < 0.1 ? figure : []));
+  const links = stepFigures(shown, 9).flatMap((figure) =>
+    figure.shape === 'line' && figure.width < 0.1 ? figure : [],
+  );
   const entries: PanelLine[] = [
-    ...marks.map(({ role, sign, name }): PanelLine => [hasColour ? [` ${name} `, role] : [`${sign} marks ${name}`, 'faint']]),
+    ...marks.map(
+      ({ role, sign, name }): PanelLine => [hasColour ? [` ${name} `, role] : [`${sign} marks ${name}`, 'faint']],
+    ),
     ...[false, true].flatMap((isDashed): PanelLine[] => {
       const colour = links.find((each) => !!each.isDashed === isDashed)?.colour;
       return colour ? [[[isDashed ? 'dotted: weak link' : 'solid: strong link', colour as Ink]]] : [];
@@ -42,7 +40,8 @@ function stepLegend(step: WorkedStep, columns: number, { hasColour }: Theme): Pa
   const lines: PanelLine[] = [];
   for (const entry of entries) {
     const joined = [...(lines.at(-1) ?? []), [' '] as const, ...entry];
-    if (lines.length > 0 && hasColour && sum(joined.map(([text]) => text.length)) <= columns) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && hasColour && sum(joined.map(([text]) => text.length)) <= columns)
+      lines[lines.length - 1] = joined;
     else lines.push(entry);
   }
   return lines;
@@ -77,7 +76,7 @@ export function ProofPanel({ title, marked, space, buttons, ...passages }: Proof
 /** A step's name and as much more as its stage gives away. */
 export function StepPanel({ shown, size, space, buttons }: StepPanelProps): ReactElement {
   const { step, stage, passage } = shown;
-const width = String(step.links.length).length;
+  const width = String(step.links.length).length;
   const technique = techniqueOf(step.technique);
   const items: PassageItem[] =
     stage === 'proof'
@@ -90,7 +89,15 @@ const width = String(step.links.length).length;
       : [
           ...(stage === 'where' ? [{ text: step.pointer.text, role: 'strong' } as const] : []),
           { text: technique ? LESSONS[technique.id].what : 'Press H to see more.', role: 'faint' },
-];
-const isProof = stage === 'proof';
-return <ProofPanel {...{ items, space, buttons }} title={step.title} marked={isProof ? step : undefined} index={passage} isMarked={isProof && passage > 0} />;
+        ];
+  const isProof = stage === 'proof';
+  return (
+    <ProofPanel
+      {...{ items, space, buttons }}
+      title={step.title}
+      marked={isProof ? step : undefined}
+      index={passage}
+      isMarked={isProof && passage > 0}
+    />
+  );
 }

@@ -1,5 +1,5 @@
-import { range } from '../../logic/numbers.js';
-import { mixColours } from '../../logic/sudoku/grid/figures.js';
+import { clamp, range, sum } from '../../logic/numbers.js';
+import { BLACK, mixColours, WHITE } from '../../logic/sudoku/grid/figures.js';
 
 type Rgb = readonly number[];
 
@@ -63,7 +63,7 @@ export function nearestOf16(colour: string): string {
 /** A colour meant for paper, as a band that stands out from a theme's tiles and can be written on. */
 export function bandOf(colour: string, isLight: boolean): string {
   const own = luminance(colour);
-  const wanted = isLight ? clamp(own, 0.25, 0.45) : 0.1 + 0.06 * own;
-  const steps = range(21).map((step) => mixColours(colour, own > wanted ? BLACK : WHITE, step / 20));
+  const wanted = isLight ? clamp(own, 0.25, 0.45) : 0.135 + 0.04 * own;
+  const steps = range(51).map((step) => mixColours(colour, own > wanted ? BLACK : WHITE, step / 50));
   return steps.find((each) => (luminance(each) - wanted) * (own - wanted) <= 0) ?? colour;
 }

@@ -33,6 +33,7 @@ export const ROLES = {
   litTile: ['#fff3c4 on #6b5510', '#2b2000 on #f8dc7c', 'black on yellow', ''],
   selectedTile: ['on #2b4f94', 'on #9fc2f5', 'black on cyan', 'inverse dim'],
   blockedTile: ['on #171b22', 'on #cfccc4', '', ''],
+  shade: ['#b0c8ff', '#28304a', '', ''],
   clueTile: ['on #27457f', 'on #c3d9f8', '', ''],
   mark: ['#14181f on #d9dee7', '#ffffff on #39414f', 'black on white', 'bold'],
   whiteDot: ['#ffffff', '#12161d', 'whiteBright on black', ''],
@@ -44,7 +45,7 @@ export const ROLES = {
   tried: ['#ffab5e', '#8a4500', 'yellow', ''],
   boxMark: ['#04201c on #5ff0dc bold', '#ffffff on #00706a bold', 'black on cyan', 'bold'],
   note: ['#a3adbf', '#555d6a', '', 'dim'],
-  litNote: ['#ffd75e bold', '#231a00 on #f7c63c bold', 'black on yellow', 'inverse bold'],
+  litNote: ['#fff3c4 on #6b5510 bold', '#231a00 on #f7c63c bold', 'black on yellow', 'inverse bold'],
 
   // A step of a technique.
   stepTile: ['on #33304f', 'on #ddd5f5', 'black on white', ''],

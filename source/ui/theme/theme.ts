@@ -1,7 +1,8 @@
 import type { TextProps } from 'ink';
 import { createContext, useContext } from 'react';
+import { remembered } from '../../logic/remembered.js';
 import { mixColours } from '../../logic/sudoku/grid/figures.js';
-import { nearestOf256, readableOn } from './colours.js';
+import { bandOf, isGrey, nearestOf16, nearestOf256, readableOn } from './colours.js';
 import { ROLES, type Role } from './roles.js';
 
 /** Props for Ink's `<Text>`. */
@@ -30,8 +31,8 @@ export type Theme = Readonly<Record<Role, Style>> & {
   readonly hasLargeDigits: boolean;
   readonly hasColour: boolean;
   /** Whether the terminal draws a puzzle's lines and shapes as an image under the text. */
- readonly hasPixels: boolean;
- readonly isLight: boolean;
+  readonly hasPixels: boolean;
+  readonly isLight: boolean;
   readonly isAscii: boolean;
   /** The style of `ink` written on `ground`. Every second tile is shaded, like a chessboard's. */
   on(ground: Role, ink: Role, isShaded?: boolean): Style;
@@ -57,7 +58,7 @@ function parseStyle(text: string): Style {
     dimColor: has('dim'),
     inverse: has('inverse'),
     underline: has('underline'),
-strikethrough: has('struck'),
+    strikethrough: has('struck'),
   };
   return Object.fromEntries(Object.entries(style).filter(([, value]) => value !== undefined));
 }
@@ -65,7 +66,10 @@ strikethrough: has('struck'),
 /** How much of a figure shows on a tile that has a colour of its own, such as the cursor's. */
 const OVER_TINT = 0.6;
 
-export function createTheme(name: ThemeName, { hasTrueColour = true, isAscii = false, hasPixels = false, isLight = false } = {}): Theme {
+export function createTheme(
+  name: ThemeName,
+  { hasTrueColour = true, isAscii = false, hasPixels = false, isLight = false } = {},
+): Theme {
   const isPainted = name === 'dark' || name === 'light';
   const toShown = (colour: string): string => (hasTrueColour ? colour : nearestOf256(colour));
   const written = remembered((role: Role): Style => parseStyle(ROLES[role][THEME_NAMES.indexOf(name)]));
@@ -86,12 +90,23 @@ export function createTheme(name: ThemeName, { hasTrueColour = true, isAscii = f
         // An ink with a background of its own is a chip. A ground with a colour of its own is too strong for any other.
         const style = over.backgroundColor ? over : { ...under, ...over, color: under.color ?? over.color };
         // Many terminals show bold black as grey.
-        if (!isPainted) return { ...style, bold: style.bold && style.color !== 'black', inverse: !!under.inverse !== !!over.inverse };
+        if (!isPainted)
+          return { ...style, bold: style.bold && style.color !== 'black', inverse: !!under.inverse !== !!over.inverse };
         const backgroundColor = toShown(style.backgroundColor ?? '');
         return { ...style, backgroundColor, color: readableOn(backgroundColor, style.color ?? '', toShown) };
       }),
       under: remembered((figure: string) =>
-        groundOf({ ...under, backgroundColor: mixColours(under.backgroundColor ?? '', figure.slice(0, 7), (figure.length > 7 ? 0.45 : 1) * (isTint ? OVER_TINT : 1)) }, isTint),
+        groundOf(
+          {
+            ...under,
+            backgroundColor: mixColours(
+              under.backgroundColor ?? '',
+              figure.slice(0, 7),
+              (figure.length > 7 ? 0.45 : 1) * (isTint ? OVER_TINT : 1),
+            ),
+          },
+          isTint,
+        ),
       ),
       beside: remembered((other: Ground) => ({ color: other.colour, backgroundColor: colour })),
     };
@@ -100,11 +115,13 @@ export function createTheme(name: ThemeName, { hasTrueColour = true, isAscii = f
   const grounds = remembered((role: Role) =>
     remembered((shade: number) => {
       const style = written(role);
-      const shaded = (share: number): string => mixColours(style.backgroundColor ?? '', written('strong').color ?? '', share);
+      const shaded = (share: number): string =>
+        mixColours(style.backgroundColor ?? '', written('shade').color ?? '', share);
       if (!isPainted || !style.backgroundColor) return groundOf(style, false);
       // Boxes must differ under any tint, even in 256 colours.
       let share = SHADE * shade;
-      while (shade > 1 && share < 0.5 && toShown(shaded(share)) === toShown(shaded(SHADE * (shade % 2)))) share += SHADE;
+      while (shade > 1 && share < 0.5 && toShown(shaded(share)) === toShown(shaded(SHADE * (shade % 2))))
+        share += SHADE;
       return groundOf({ ...style, backgroundColor: shaded(share) }, !QUIET_TILES.includes(role));
     }),
   );

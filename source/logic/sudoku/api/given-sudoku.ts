@@ -1,13 +1,9 @@
-import { requireThat, requireWithin } from '../../arguments.js';
-import { InputError } from '../../input-error.js';
-import { range } from '../../numbers.js';
-import { counted, listOf } from '../../words.js';
+import { counted, InputError, listOf, range, requireThat, requireWithin } from '../../common.js';
 import { readBareLine } from '../formats/lines/one-line.js';
 import { readGrids } from '../formats/read.js';
 import { isFailure, type ReadOptions } from '../formats/reading.js';
-import { classicGrid, type Grid, MOST_DIGITS } from '../grid/grid.js';
+import { classicGrid, type Grid, MOST_DIGITS, parseValues } from '../grid/index.js';
 import { cellName, isSize, SIZES, type Size, sizeName } from '../grid/size.js';
-import { parseValues } from '../grid/typed-values.js';
 
 function fromText(text: string, options: ReadOptions): Grid {
   const bare = readBareLine(text, options);

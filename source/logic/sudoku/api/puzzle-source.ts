@@ -1,14 +1,9 @@
-import { InputError } from '../../input-error.js';
-import { createRandom, type Random } from '../../random.js';
-import { listOf } from '../../words.js';
+import { createRandom, InputError, listOf, type Random } from '../../common.js';
 import { type Generated, generatePuzzle } from '../generate/generate.js';
-import { toLine } from '../grid/grid.js';
-import { requireVariantSize } from '../grid/rules.js';
-import { type Size, sizeName } from '../grid/size.js';
+import { requireVariantSize, type Size, sizeName, toLine } from '../grid/index.js';
 import { generateByTechnique } from '../learn/puzzles-by-technique.js';
 import type { Variant } from '../rules/variants.js';
-import { type Level, parseLevel } from '../techniques/level.js';
-import { parseTechnique } from '../techniques/table.js';
+import { type Level, parseLevel, parseTechnique } from '../techniques/index.js';
 import { type Named, named } from './results.js';
 
 /** A fresh puzzle and its solution, as lines. */

@@ -1,17 +1,11 @@
 import { type CheckRule, checkUnits, type UnitStatus, type Verdict, verdictOf } from '../check/check.js';
 import { inReportOrder, unitId } from '../check/report.js';
-import { requireUnderstood } from '../codes/understanding.js';
-import { codeOf } from '../codes/write-code.js';
-import { emptyGrid, type Grid, isInRange, lineOrNull, toLine } from '../grid/grid.js';
-import { isClassic } from '../grid/rules.js';
-import type { Size } from '../grid/size.js';
+import { codeOf, requireUnderstood } from '../codes/index.js';
+import { emptyGrid, type Grid, isClassic, isInRange, lineOrNull, type Size, toLine } from '../grid/index.js';
 import { type Variant, variantsOf } from '../rules/variants.js';
 import { lostCandidates, type SolveStatus, solveGrid } from '../solve/solve.js';
-import { candidatesOf, proofOf } from '../techniques/finding.js';
-import { gradeOf } from '../techniques/grade.js';
-import type { RatedLevel } from '../techniques/level.js';
+import { candidatesOf, gradeOf, proofOf, type RatedLevel, usefulSteps } from '../techniques/index.js';
 import { type Candidate, Position } from '../techniques/position.js';
-import { usefulSteps } from '../techniques/useful-steps.js';
 import { stepLines, type WorkedStep, workStep } from '../techniques/worked-step.js';
 
 // The tools' answers as plain data: what `--json` prints and the library returns.

@@ -1,6 +1,4 @@
-import { requireThat } from '../../arguments.js';
-import { InputError } from '../../input-error.js';
-import { drawSeed } from '../../random.js';
+import { drawSeed, InputError, requireThat } from '../../common.js';
 import { type CheckRule, parseRule } from '../check/check.js';
 import { type Form, parseForm, readOptionsFor, writeGrid } from '../formats/write.js';
 import { parseSize, type Size } from '../grid/size.js';

@@ -1,9 +1,6 @@
-import { range } from '../../numbers.js';
-import { createRandom, type Random, shuffle } from '../../random.js';
-import { CLASSIC_BOXES } from '../grid/boxes.js';
-import { classicGrid, rowsOf } from '../grid/grid.js';
-import { cellName, type Size } from '../grid/size.js';
-import { checkUnits, isSudoku, type Rule, verdictOf } from './check.js';
+import { createRandom, type Random, range, shuffle } from '../../common.js';
+import { CLASSIC_BOXES, cellName, classicGrid, rowsOf, type Size } from '../grid/index.js';
+import { type CheckRule, checkUnits, isSudoku, verdictOf } from './check.js';
 import { EXAMPLES } from './examples.js';
 import { SudokuChecker } from './sudoku-checker.js';
 
@@ -106,13 +103,13 @@ const lowSums: Fault = (cells, size) => {
 
 const noFault: Fault = () => ['valid', 'a check that refuses a right grid'];
 
-const FAULTS: Record<Rule, readonly Fault[]> = {
+const FAULTS: Record<CheckRule, readonly Fault[]> = {
   sum: [noFault, wrongValue, badRows, badColumns, noFault, badRegions, outOfRange, highSums, lowSums],
   strict: [noFault, wrongValue, badRows, badColumns, noFault, badRegions, outOfRange, rightSums],
 };
 
 /** The examples of a size, and then `count` fresh grids that take the faults in turn. */
-function squareGrids(size: Size, rule: Rule, count: number, random: Random): NamedRows[] {
+function squareGrids(size: Size, rule: CheckRule, count: number, random: Random): NamedRows[] {
   const examples = EXAMPLES.filter(({ grid }) => grid.size === size).map(({ name, about, grid }) => ({
     name: `example-${name.toLowerCase().replace('×', 'x').replaceAll(' ', '-')}`,
     purpose: about,
@@ -177,7 +174,7 @@ function inputOf(rows: NamedRows['rows']): string {
 }
 
 /** Cases for a program that holds the checker's dialogue. */
-export function checkerCases(size: Size, rule: Rule, count: number, seed: string): TestCase[] {
+export function checkerCases(size: Size, rule: CheckRule, count: number, seed: string): TestCase[] {
   return squareGrids(size, rule, count, createRandom(seed)).map(({ name, purpose, rows }) => {
     const [unread, written] = [rows.map((row) => row.join(' ')), [] as string[]];
     const write = (text: string): unknown => written.push(text);

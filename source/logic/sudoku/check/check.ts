@@ -1,10 +1,6 @@
-import { oneOf } from '../../input-error.js';
-import { sum } from '../../numbers.js';
-import type { Demand } from '../grid/demands.js';
-import { canBeMet } from '../grid/fillings.js';
-import { geometryOf, type Unit } from '../grid/geometry.js';
+import { oneOf, sum } from '../../common.js';
 import { classicGrid, type Grid } from '../grid/grid.js';
-import { houseTotal, type Size } from '../grid/size.js';
+import { canBeMet, type Demand, geometryOf, houseTotal, type Size, type Unit } from '../grid/index.js';
 
 export const CHECK_RULES = ['strict', 'sum'] as const;
 

@@ -1,5 +1,4 @@
-import { classicGrid, type Grid } from '../grid/grid.js';
-import { parseSize } from '../grid/size.js';
+import { classicGrid, type Grid, parseSize } from '../grid/index.js';
 
 export interface Example {
   readonly name: string;

@@ -1,7 +1,5 @@
-import type { Unit } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import type { Rules } from '../rules/kind.js';
-import { KINDS, kindOfClue } from '../rules/registry.js';
+import type { Grid, Unit } from '../grid/index.js';
+import { KINDS, kindOfClue, type Rules } from '../rules/index.js';
 import { type CheckRule, checkUnits, type UnitCheck, verdictOf } from './check.js';
 
 const LABELS: Record<string, string> = { region: 'REG', row: 'ROW', column: 'COL' };

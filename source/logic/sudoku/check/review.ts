@@ -1,9 +1,5 @@
-import { sum } from '../../numbers.js';
-import { capitalised, listOf, numberWord } from '../../words.js';
-import { isRelation, type Relation } from '../grid/demands.js';
-import { canBeMet } from '../grid/fillings.js';
-import { geometryOf } from '../grid/geometry.js';
-import { type Grid, valueName } from '../grid/grid.js';
+import { capitalised, listOf, numberWord, sum } from '../../common.js';
+import { canBeMet, type Grid, geometryOf, isRelation, isWrong, type Relation, valueName } from '../grid/index.js';
 import { cellName, houseTotal, type Size } from '../grid/size.js';
 import { moveName, placeName, unitName } from '../grid/unit-names.js';
 import {

@@ -1,10 +1,6 @@
-import { requireThat } from '../../arguments.js';
-import { attempt, InputError } from '../../input-error.js';
-import { counted } from '../../words.js';
-import { emptyGrid, type Grid, rowsOf } from '../grid/grid.js';
-import { boxShapeOf, classicRules } from '../grid/rules.js';
+import { attempt, counted, InputError, requireThat } from '../../common.js';
+import { boxShapeOf, classicRules, emptyGrid, type Grid, parseValues, rowsOf } from '../grid/index.js';
 import { parseSize, type Size, sizeName } from '../grid/size.js';
-import { parseValues } from '../grid/typed-values.js';
 import type { Rules } from '../rules/kind.js';
 import { type CheckRule, checkUnits, defaultRule, parseRule, type Verdict, verdictOf } from './check.js';
 import { formatReport } from './report.js';

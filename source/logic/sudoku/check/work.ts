@@ -1,11 +1,7 @@
 import { range, sum } from '../../numbers.js';
 import { flatten, getColumn, sort, subGrid, uniqueEntries } from '../grid/arrays.js';
-import type { BoxShape } from '../grid/boxes.js';
-import { isLine, type Unit } from '../grid/geometry.js';
 import { type Grid, rowsOf, valueName } from '../grid/grid.js';
-import { boxShapeOf } from '../grid/rules.js';
-import { houseTotal, type Size } from '../grid/size.js';
-import { unitName } from '../grid/unit-names.js';
+import { type BoxShape, boxShapeOf, houseTotal, isLine, type Size, type Unit, unitName } from '../grid/index.js';
 import { kindOfClue } from '../rules/registry.js';
 import type { UnitCheck } from './check.js';
 

@@ -1,14 +1,8 @@
 // A clue as an entry of f-puzzles' JSON. Its shape settles the layout.
 
-import { attempt, InputError, oneOf } from '../../input-error.js';
-import { wholeNumber } from '../../numbers.js';
-import { printable, quote } from '../../words.js';
-import { valueText } from '../grid/drawing.js';
-import { centreOf, type Point } from '../grid/figures.js';
-import { cellName, type Size, sizeName } from '../grid/size.js';
-import type { Clue, ClueKind } from '../rules/kind.js';
-import { kindOfClue } from '../rules/registry.js';
-import { cellsInSight, directionOf } from '../rules/shapes.js';
+import { attempt, InputError, oneOf, printable, quote, wholeNumber } from '../../common.js';
+import { cellName, centreOf, type Point, type Size, sizeName, valueText } from '../grid/index.js';
+import { type Clue, type ClueKind, cellsInSight, directionOf, kindOfClue } from '../rules/index.js';
 import { cellAtPoint, nameOfPoint, pointNamed } from './drawings.js';
 import { itemsOf, type Json, textOf } from './json.js';
 

@@ -1,6 +1,5 @@
 import colourString from 'color-string';
-import { clamp } from '../../numbers.js';
-import { printable } from '../../words.js';
+import { clamp, printable } from '../../common.js';
 import {
   BLACK,
   box,

@@ -1,12 +1,6 @@
-import { InputError } from '../../input-error.js';
-import { counted, quote } from '../../words.js';
-import { emptyGrid, type Grid } from '../grid/grid.js';
-import { groupsOf } from '../grid/patches.js';
-import { makeRules } from '../grid/rules.js';
-import { cellName } from '../grid/size.js';
-import type { Clue } from '../rules/kind.js';
-import { cageClue } from '../rules/registry.js';
-import { cluesOf } from '../rules/variants.js';
+import { counted, InputError, quote } from '../../common.js';
+import { cellName, emptyGrid, type Grid, groupsOf, makeRules } from '../grid/index.js';
+import { type Clue, cageClue, cluesOf } from '../rules/index.js';
 
 /**
  * The killer forums' line: `3x3::k:`, or `3x3:d:k:` with diagonals, and a number and a colon for each cell.

@@ -1,13 +1,7 @@
-import { InputError } from '../../input-error.js';
-import { range, wholeNumber } from '../../numbers.js';
-import { grouped, quote } from '../../words.js';
-import { allDigits, digitBit, maskOf } from '../grid/bits.js';
-import { CLASSIC_BOXES } from '../grid/boxes.js';
-import type { Grid, Source } from '../grid/grid.js';
-import { makeRules } from '../grid/rules.js';
+import { grouped, InputError, quote, range, wholeNumber } from '../../common.js';
+import { allDigits, CLASSIC_BOXES, digitBit, type Grid, makeRules, maskOf, type Source } from '../grid/index.js';
 import { cellName, parseSize, type Size } from '../grid/size.js';
-import type { Clue } from '../rules/kind.js';
-import { KINDS } from '../rules/registry.js';
+import { type Clue, KINDS } from '../rules/index.js';
 import { ENTRY_FIELDS, readClueEntry } from './clue-entries.js';
 import { DRAWING_FIELDS, readDrawings } from './drawings.js';
 import { isObject, isUsed, itemsOf, type Json, objectsOf, textOf, usedFields } from './json.js';

@@ -1,6 +1,5 @@
 import lz from 'lz-string';
-import { InputError } from '../../input-error.js';
-import { grouped } from '../../words.js';
+import { grouped, InputError } from '../../common.js';
 
 /** lz-string cannot be stopped part way. What bounds its work is the length of a link: 16,000 make 40 million. */
 const LONGEST_JSON = 200_000;

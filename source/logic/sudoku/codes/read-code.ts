@@ -1,5 +1,4 @@
-import { InputError } from '../../input-error.js';
-import { grouped } from '../../words.js';
+import { grouped, InputError } from '../../common.js';
 import type { Grid } from '../grid/grid.js';
 import { readForumLine } from './forum-line.js';
 import { readFpuzzles } from './fpuzzles.js';

@@ -1,8 +1,6 @@
 import { listOf, printable } from '../../words.js';
-import type { Grid } from '../grid/grid.js';
-import { boxShapeOf } from '../grid/rules.js';
-import type { Rules } from '../rules/kind.js';
-import { kindOfClue } from '../rules/registry.js';
+import { boxShapeOf, type Grid } from '../grid/index.js';
+import { kindOfClue, type Rules } from '../rules/index.js';
 
 /** The rules for someone who meets the puzzle on paper or in another program. */
 export function rulesInWords(rules: Rules): string {

@@ -1,13 +1,8 @@
-import { attempt, InputError } from '../../input-error.js';
-import { counted, listOf, quote } from '../../words.js';
-import { boxRegions, boxShapesOf } from '../grid/boxes.js';
-import { type Grid, requireDigits } from '../grid/grid.js';
+import { attempt, counted, InputError, listOf, quote } from '../../common.js';
+import { boxRegions, boxShapeOf, boxShapesOf, type Grid, makeRules, requireDigits } from '../grid/index.js';
 import { edgesOf, groupsOf, patchesAlike, patchesOf } from '../grid/patches.js';
-import { boxShapeOf, makeRules } from '../grid/rules.js';
 import { cellName, isSize, SIZES, type Size, sizeName } from '../grid/size.js';
-import type { Clue, Rules } from '../rules/kind.js';
-import { cageClue } from '../rules/registry.js';
-import { cluesOf } from '../rules/variants.js';
+import { type Clue, cageClue, cluesOf, type Rules } from '../rules/index.js';
 
 // The game IDs of Simon Tatham's Solo: `PARAMETERS:GIVENS[,REGIONS][,CAGES,SUMS]`.
 // In values, a letter is a run of blanks and `_` parts two numbers. In edges, `_` is a wall, `a` to `y` are 1 to 25

@@ -1,8 +1,5 @@
-import { InputError } from '../../input-error.js';
-import { quote } from '../../words.js';
-import { emptyGrid, type Grid } from '../grid/grid.js';
-import { patchesAlike } from '../grid/patches.js';
-import { makeRules } from '../grid/rules.js';
+import { InputError, quote } from '../../common.js';
+import { emptyGrid, type Grid, makeRules, patchesAlike } from '../grid/index.js';
 import { cluesOf, type Variant } from '../rules/variants.js';
 import { cagesOf } from './solo.js';
 

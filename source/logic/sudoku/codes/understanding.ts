@@ -1,13 +1,7 @@
 // Prose and drawings can hold any rule at all. They are taken to add none only if our rules give the setter's answer.
 
-import { InputError } from '../../input-error.js';
-import { listOf, printable, quote, shortened } from '../../words.js';
-import { differ } from '../grid/demands.js';
-import { canBeMet } from '../grid/fillings.js';
-import { geometryOf, type Unit } from '../grid/geometry.js';
-import type { Grid, Source } from '../grid/grid.js';
-import { makeRules } from '../grid/rules.js';
-import { cellName } from '../grid/size.js';
+import { InputError, listOf, printable, quote, shortened } from '../../common.js';
+import { canBeMet, cellName, differ, type Grid, geometryOf, makeRules, type Source, type Unit } from '../grid/index.js';
 import { solveGrid } from '../solve/solve.js';
 import { DRAWING_FIELDS, readDrawings } from './drawings.js';
 import { itemsOf, objectsOf, textOf } from './json.js';

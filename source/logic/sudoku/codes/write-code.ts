@@ -1,12 +1,7 @@
-import { InputError } from '../../input-error.js';
-import { range } from '../../numbers.js';
-import { allDigits, digitsOf } from '../grid/bits.js';
-import { figuresOfClue } from '../grid/drawing.js';
+import { InputError, range } from '../../common.js';
 import { type Grid, requireDigits, toLine } from '../grid/grid.js';
-import { isClassic } from '../grid/rules.js';
-import type { Size } from '../grid/size.js';
-import { type Clue, drawnRegions } from '../rules/kind.js';
-import { kindOfClue } from '../rules/registry.js';
+import { allDigits, digitsOf, figuresOfClue, isClassic, type Size } from '../grid/index.js';
+import { type Clue, drawnRegions, kindOfClue } from '../rules/index.js';
 import { needsCandidates } from '../solve/solve.js';
 import { writeClueEntry } from './clue-entries.js';
 import { entryOfFigure, gathered } from './drawings.js';

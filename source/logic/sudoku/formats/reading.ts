@@ -1,7 +1,5 @@
-import { attempt, InputError } from '../../input-error.js';
-import { listOf } from '../../words.js';
-import type { Grid } from '../grid/grid.js';
-import { SIZES } from '../grid/size.js';
+import { attempt, InputError, listOf } from '../../common.js';
+import { type Grid, SIZES } from '../grid/index.js';
 import type { Variant } from '../rules/variants.js';
 
 export const SYMBOL_SETS = ['1-G', '0-F'] as const;

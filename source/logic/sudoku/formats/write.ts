@@ -1,10 +1,6 @@
-import { InputError, oneOf } from '../../input-error.js';
-import { range } from '../../numbers.js';
-import { whyNotUnderstood } from '../codes/understanding.js';
-import { codeOf, neededExtras, toFpuzzles, toSolo, toSudokuPad } from '../codes/write-code.js';
-import type { BoxShape } from '../grid/boxes.js';
-import { classicGrid, type Grid, rowsOf, toLine } from '../grid/grid.js';
-import { boxShapeOf, isClassic } from '../grid/rules.js';
+import { InputError, oneOf, range } from '../../common.js';
+import { codeOf, neededExtras, toFpuzzles, toSolo, toSudokuPad, whyNotUnderstood } from '../codes/index.js';
+import { type BoxShape, boxShapeOf, classicGrid, type Grid, isClassic, rowsOf, toLine } from '../grid/index.js';
 import { variantsOf } from '../rules/variants.js';
 import { pencilCells } from './cells/pencil.js';
 import type { ReadOptions } from './reading.js';

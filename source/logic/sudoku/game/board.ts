@@ -1,8 +1,5 @@
-import { rememberedFor } from '../../remembered.js';
-import { digitBit } from '../grid/bits.js';
-import { geometryOf } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import { rulesKey } from '../grid/rules.js';
+import { range, rememberedFor } from '../../common.js';
+import { digitBit, type Grid, geometryOf, rulesKey } from '../grid/index.js';
 import { type Candidate, Position } from '../techniques/position.js';
 
 export const PAINT_COLOURS = 4;
@@ -26,8 +23,8 @@ export type Move =
   | { readonly kind: 'clear-paint' | 'checkpoint' | 'show-solution' | 'restart' | 'finish' };
 
 export interface Puzzle {
-readonly givens: Grid;
-/** A puzzle that is played as drawn may have none, or 0 for some cells. */
+  readonly givens: Grid;
+  /** A puzzle that is played as drawn may have none, or 0 for some cells. */
   readonly solution: readonly number[];
 }
 
@@ -47,14 +44,16 @@ export interface Board extends Grid {
   /** As they were made. `boxMarksOf` leaves out those that a digit has cleared, which its erasure brings back. */
   readonly boxMarks: readonly number[];
   /** 1 where the player has written or struck a note. */
-readonly byHand: readonly number[];
-readonly isFinished?: boolean;
-/** The cells as they were at the latest checkpoint. */
+  readonly byHand: readonly number[];
+  readonly isFinished?: boolean;
+  /** The cells as they were at the latest checkpoint. */
   readonly checkpoint?: readonly number[];
 }
 
 /** A copy of a board that moves are made on. */
-type OpenBoard = { -readonly [Field in keyof Board]: Board[Field] extends readonly (infer Item)[] ? Item[] : Board[Field] };
+type OpenBoard = {
+  -readonly [Field in keyof Board]: Board[Field] extends readonly (infer Item)[] ? Item[] : Board[Field];
+};
 
 const NO_PAINT = {};
 
@@ -92,11 +91,16 @@ export function firstBoard({ size, rules, cells, candidates }: Grid): Board {
     blockers: cells.map(() => []),
     paint: cells.map(() => NO_PAINT),
     boxMarks: none,
-byHand: none,
+    byHand: none,
   };
   if (!candidates) return blank;
   const notes = candidates.map((digits, cell) => digits & allowedIn(blank, cell));
-  return { ...blank, notes, byHand: notes.map((digits) => Number(digits !== 0)), struck: notes.map((digits, cell) => allowedIn(blank, cell) & ~digits) };
+  return {
+    ...blank,
+    notes,
+    byHand: notes.map((digits) => Number(digits !== 0)),
+    struck: notes.map((digits, cell) => allowedIn(blank, cell) & ~digits),
+  };
 }
 
 function setNotes(board: OpenBoard, cell: number, notes: number): void {
@@ -142,7 +146,7 @@ function rubOut(board: OpenBoard, cell: number): void {
   board.struck[cell] = 0;
   board.blockers[cell] = [];
   board.boxMarks[cell] = 0;
-board.byHand[cell] = 0;
+  board.byHand[cell] = 0;
 }
 
 function writeDigit(board: OpenBoard, cell: number, digit: number, givesBack: boolean): void {
@@ -168,7 +172,7 @@ function toggleNote(board: OpenBoard, cell: number, digit: number): void {
   if ((board.notes[cell] & open) === open) board.struck[cell] |= open & digitBit(digit);
   setNotes(board, cell, board.notes[cell] ^ digitBit(digit));
   if (board.notes[cell] === 0) board.struck[cell] = 0;
-board.byHand[cell] = Number(board.notes[cell] !== 0);
+  board.byHand[cell] = Number(board.notes[cell] !== 0);
   board.blockers[cell] = board.blockers[cell].filter((blocker) => board.cells[blocker] !== digit);
 }
 
@@ -200,16 +204,16 @@ function opened(board: Board): OpenBoard {
     blockers: [...board.blockers],
     paint: [...board.paint],
     boxMarks: [...board.boxMarks],
-byHand: [...board.byHand],
-isFinished: board.isFinished,
+    byHand: [...board.byHand],
+    isFinished: board.isFinished,
     checkpoint: board.checkpoint,
   };
 }
 
 function write(board: OpenBoard, move: Move, { givens, solution }: Puzzle): void {
   board.isFinished = false;
-switch (move.kind) {
-case 'set':
+  switch (move.kind) {
+    case 'set':
     case 'write':
       move.digits.forEach((digit, offset) => {
         if (givens.cells[move.cell + offset] === 0) writeDigit(board, move.cell + offset, digit, move.kind === 'write');
@@ -269,12 +273,13 @@ case 'set':
 
 export function applyMoves(board: Board, moves: readonly Move[], puzzle: Puzzle): Board {
   const next = opened(board);
-for (const move of moves) write(next, move, puzzle);
-return next;
+  for (const move of moves) write(next, move, puzzle);
+  return next;
 }
 
 export function isSameBoard(first: Board, second: Board): boolean {
-  const textOf = (board: Board): string => JSON.stringify({ ...opened(board), isFinished: !!board.isFinished, rules: rulesKey(board.rules) });
+  const textOf = (board: Board): string =>
+    JSON.stringify({ ...opened(board), isFinished: !!board.isFinished, rules: rulesKey(board.rules) });
   return textOf(first) === textOf(second);
 }
 

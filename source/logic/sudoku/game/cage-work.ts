@@ -1,8 +1,5 @@
 import { sum } from '../../numbers.js';
-import { digitsOf } from '../grid/bits.js';
-import { combinationsOf } from '../grid/combinations.js';
-import { addUp } from '../grid/demands.js';
-import { geometryOf, type Unit } from '../grid/geometry.js';
+import { addUp, combinationsOf, digitsOf, geometryOf, type Unit } from '../grid/index.js';
 import { fillingsOf } from '../techniques/variants/sum-options.js';
 import { type Board, candidatesOn } from './board.js';
 

@@ -1,6 +1,5 @@
-import { clockText, shortDate } from '../../dates.js';
-import { fold, type History, type Snapshots, undo } from '../../history.js';
-import { counted } from '../../words.js';
+import { clockText, counted, fold, type History, type Snapshots, shortDate, undo } from '../../common.js';
+import { isAsDrawn } from '../codes/understanding.js';
 import type { Grid } from '../grid/grid.js';
 import { kindName, variantsOf } from '../rules/variants.js';
 import type { RatedLevel } from '../techniques/level.js';
@@ -43,19 +42,19 @@ export interface Game extends RatedPuzzle {
   readonly daily?: string;
   /** It was begun after that day, so it counts for no streak. */
   readonly isLate?: boolean;
-/** A setter's try at a draft, which nothing remembers. */
-readonly isTrial?: boolean;
+  /** A setter's try at a draft, which nothing remembers. */
+  readonly isTrial?: boolean;
 }
 
 /** "9×9 killer", or "daily 1 Mar". */
 export function gameName({ givens, daily }: Pick<Game, 'givens' | 'daily'>, today: string): string {
   const variants = variantsOf(givens.rules);
-return daily ? ['daily', ...variants, shortDate(daily, today)].join(' ') : kindName(givens.size, variants);
+  return daily ? ['daily', ...variants, shortDate(daily, today)].join(' ') : kindName(givens.size, variants);
 }
 
 /** "hard 3.4". */
 export function levelName({ level, rating, givens }: RatedPuzzle): string {
-if (isAsDrawn(givens)) return 'unrated';
+  if (isAsDrawn(givens)) return 'unrated';
   return rating === undefined || level === 'extreme' ? level : `${level} ${rating.toFixed(1)}`;
 }
 
@@ -78,7 +77,9 @@ export function replay(puzzle: Puzzle, history: History<Move>): Board {
 }
 
 export function isSolved(board: Board, { solution }: Puzzle): boolean {
-  return solution.length > 0 ? solution.every((digit, cell) => !digit || digit === board.cells[cell]) : !!board.isFinished;
+  return solution.length > 0
+    ? solution.every((digit, cell) => !digit || digit === board.cells[cell])
+    : !!board.isFinished;
 }
 
 /** Undoes moves until a test holds, or none is left. */
@@ -91,5 +92,5 @@ export function undoUntil(history: History<Move>, isThere: (history: History<Mov
 /** A pencil grid with other candidates is another position, and so another game. */
 export function isSamePuzzle(first: Grid, second: Grid): boolean {
   const drawing = (grid: Grid): string => (isAsDrawn(grid) ? JSON.stringify(grid.source) : '');
-return drawing(first) === drawing(second) && isSameBoard(firstBoard(first), firstBoard(second));
+  return drawing(first) === drawing(second) && isSameBoard(firstBoard(first), firstBoard(second));
 }

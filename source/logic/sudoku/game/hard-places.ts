@@ -1,9 +1,5 @@
-import { clockText } from '../../dates.js';
-import type { History } from '../../history.js';
-import { range } from '../../numbers.js';
-import { counted } from '../../words.js';
-import { SYMBOLS } from '../grid/grid.js';
-import { cellName } from '../grid/size.js';
+import { clockText, counted, type History, range } from '../../common.js';
+import { cellName, isWrong, SYMBOLS } from '../grid/index.js';
 import { techniqueOf } from '../techniques/table.js';
 import type { Move } from './board.js';
 import { type Game, replay } from './game.js';
@@ -57,7 +53,9 @@ function mistakesIn(game: Game, log: readonly LogEntry[], histories: readonly Hi
         );
         const title = `A wrong ${SYMBOLS[digit]} in ${cellName(cell, game.givens.size)}`;
         const stood = (end?.at ?? game.elapsed) - entry.at;
-return stood < LONGEST_SLIP ? [] : [{ kind: 'mistake', position, at: entry.at, title, detail: `It stood for ${spoken(stood)}.` }];
+        return stood < LONGEST_SLIP
+          ? []
+          : [{ kind: 'mistake', position, at: entry.at, title, detail: `It stood for ${spoken(stood)}.` }];
       }),
   );
 }

@@ -1,14 +1,11 @@
-import { bitCount, digitBit } from '../grid/bits.js';
-import { geometryOf, sees } from '../grid/geometry.js';
-import { type Grid, SYMBOLS } from '../grid/grid.js';
-import { cellName } from '../grid/size.js';
-import { type Deduction, nextDeduction } from '../techniques/deduce.js';
-import { type Finding, isAmong } from '../techniques/finding.js';
+import { isAsDrawn } from '../codes/understanding.js';
+import { type Grid, isWrong, SYMBOLS } from '../grid/grid.js';
+import { bitCount, cellName, digitBit, geometryOf, isClassic, sees } from '../grid/index.js';
+import { type Deduction, type Finding, isAmong, nextDeduction, proofOf, usefulSteps } from '../techniques/index.js';
 import type { Candidate, Position } from '../techniques/position.js';
-import { isSingle, parseTechnique, TECHNIQUES, type Technique } from '../techniques/table.js';
-import { usefulSteps } from '../techniques/useful-steps.js';
+import { parseTechnique, TECHNIQUES, type Technique } from '../techniques/table.js';
 import { pointAt, type WorkedStep, workStep } from '../techniques/worked-step.js';
-import { type Board, type Move, type Puzzle, positionOf } from './board.js';
+import { type Board, candidatesOn, type Move, type Puzzle, positionOf } from './board.js';
 
 export interface Hint {
   readonly step: WorkedStep;
@@ -24,7 +21,9 @@ const NO_PROOF = { parts: [], links: [], conclusion: '', eliminate: [] };
 /** The first cell with a wrong entry, or else with its true digit struck out. -1 where there is none. */
 export function firstMistake({ cells, struck }: Board, { solution }: Puzzle): number {
   const wrong = cells.findIndex((digit, cell) => isWrong(solution, cell, digit));
-  return wrong >= 0 ? wrong : struck.findIndex((digits, cell) => !cells[cell] && solution[cell] && digits & digitBit(solution[cell]));
+  return wrong >= 0
+    ? wrong
+    : struck.findIndex((digits, cell) => !cells[cell] && solution[cell] && digits & digitBit(solution[cell]));
 }
 
 function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: Puzzle): Hint {
@@ -43,7 +42,9 @@ function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: 
 
 function revealHint(board: Board, { solution }: Puzzle): Hint {
   const { size, rules, cells } = board;
-  const choices = candidatesOn(board).map((digits, cell) => (cells[cell] || !solution[cell] ? Infinity : bitCount(digits)));
+  const choices = candidatesOn(board).map((digits, cell) =>
+    cells[cell] || !solution[cell] ? Infinity : bitCount(digits),
+  );
   const cell = choices.indexOf(Math.min(...choices));
   const step = {
     ...NO_PROOF,
@@ -59,8 +60,8 @@ function hintFrom(board: Board, puzzle: Puzzle, find: (position: Position) => De
   const mistake = firstMistake(board, puzzle);
   if (mistake >= 0) return mistakeHint(board, mistake, puzzle);
   if (isAsDrawn(board)) return undefined;
-const position = positionOf(board);
-const deduction = find(position);
+  const position = positionOf(board);
+  const deduction = find(position);
   if (!deduction) return undefined;
   const step = workStep(position, deduction);
   const { place, eliminate } = step;
@@ -77,7 +78,10 @@ const deduction = find(position);
 
 /** The techniques that are quick enough to try between two keys. */
 function quickTechniques({ size, rules }: Grid): Technique[] {
-  return TECHNIQUES.slice(0, TECHNIQUES.indexOf(parseTechnique(size > 9 || rules.clues.length > 0 ? 'naked-quad' : 'als-xy-wing')));
+  return TECHNIQUES.slice(
+    0,
+    TECHNIQUES.indexOf(parseTechnique(size > 9 || rules.clues.length > 0 ? 'naked-quad' : 'als-xy-wing')),
+  );
 }
 
 export function easiestStep(board: Board, puzzle: Puzzle): Hint | undefined {
@@ -85,7 +89,11 @@ export function easiestStep(board: Board, puzzle: Puzzle): Hint | undefined {
 }
 
 /** A step that the player's notes already show is passed over. It is still proved first, so a guess is never trusted. */
-function firstNewStep(position: Position, techniques: readonly Technique[], notes: readonly number[]): Deduction | undefined {
+function firstNewStep(
+  position: Position,
+  techniques: readonly Technique[],
+  notes: readonly number[],
+): Deduction | undefined {
   const isShown = ({ cell, digit }: Candidate): boolean => !!notes[cell] && !(notes[cell] & digitBit(digit));
   for (const step of usefulSteps(position, techniques)) if (!step.finding.eliminate?.every(isShown)) return step;
   return undefined;
@@ -100,10 +108,7 @@ export function quickHint(board: Board, puzzle: Puzzle, notes: readonly number[]
 
 /** The next thing to learn on a board that is not solved. Its move always makes progress. */
 export function hintFor(board: Board, puzzle: Puzzle, notes: readonly number[] = []): Hint {
-  return (
-    hintFrom(board, puzzle, (position) => firstNewStep(position, TECHNIQUES, notes)) ??
-    revealHint(board, puzzle)
-  );
+  return hintFrom(board, puzzle, (position) => firstNewStep(position, TECHNIQUES, notes)) ?? revealHint(board, puzzle);
 }
 
 function rulesOut(position: Position, { place, eliminate = [] }: Finding, target: Candidate): boolean {

@@ -1,4 +1,5 @@
 import { type History, record, redo, toList, undo } from '../../history.js';
+import { isWrong } from '../grid/grid.js';
 import type { Candidate } from '../techniques/position.js';
 import type { Move, Puzzle } from './board.js';
 

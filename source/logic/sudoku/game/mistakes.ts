@@ -1,3 +1,4 @@
+import { rememberedFor } from '../../remembered.js';
 import { type Review, reviewAgainst, reviewRepeats } from '../check/review.js';
 import type { Grid } from '../grid/grid.js';
 import type { Game, MistakeMode } from './game.js';

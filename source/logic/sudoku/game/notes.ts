@@ -1,3 +1,8 @@
+import { rememberedFor } from '../../remembered.js';
+import { digitBit, type Grid, geometryOf, isRelation } from '../grid/index.js';
+import { fillingsOf } from '../techniques/variants/sum-options.js';
+import { allowedIn, type Board, candidatesOn, type Move } from './board.js';
+
 /** For each cell, the digits that its peers and each of its clues, taken alone, still allow. */
 export const allowedByRules: (grid: Grid) => readonly number[] = rememberedFor((grid: Grid) => {
   const { rules, cells } = grid;
@@ -6,7 +11,9 @@ export const allowedByRules: (grid: Grid) => readonly number[] = rememberedFor((
   const open = cells.map((_digit, cell) => allowedIn({ ...grid, eliminated }, cell));
   const allowed = [...open];
   for (const relation of geometry.demands.flat().filter(isRelation)) {
-    const usable = fillingsOf(geometry, relation).usable(relation.cells.map((cell) => (cells[cell] ? digitBit(cells[cell]) : open[cell])));
+    const usable = fillingsOf(geometry, relation).usable(
+      relation.cells.map((cell) => (cells[cell] ? digitBit(cells[cell]) : open[cell])),
+    );
     // A clue that is already broken says nothing.
     for (const [at, cell] of relation.cells.entries()) allowed[cell] &= usable[at] || -1;
   }

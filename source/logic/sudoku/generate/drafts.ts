@@ -1,14 +1,8 @@
-import { range } from '../../numbers.js';
-import { type Random, shuffle } from '../../random.js';
-import { bitCount } from '../grid/bits.js';
-import { geometryOf } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import { classicRules, isClassic } from '../grid/rules.js';
-import type { Size } from '../grid/size.js';
+import { type Random, range, shuffle } from '../../common.js';
+import { bitCount, classicRules, type Grid, geometryOf, isClassic, type Size } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { search } from '../solve/solve.js';
-import type { RatedLevel } from '../techniques/level.js';
-import { Position } from '../techniques/position.js';
+import { Position, type RatedLevel } from '../techniques/index.js';
 import { type Attempt, type Goal, tryPuzzle } from './goal.js';
 import { randomSolution, type Solution } from './solutions.js';
 

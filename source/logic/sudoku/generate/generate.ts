@@ -1,12 +1,8 @@
-import { InputError } from '../../input-error.js';
-import type { Random } from '../../random.js';
-import type { Grid } from '../grid/grid.js';
-import { makeRules, requireVariantSize } from '../grid/rules.js';
-import type { Size } from '../grid/size.js';
+import { InputError, type Random } from '../../common.js';
+import { type Grid, makeRules, requireVariantSize, type Size } from '../grid/index.js';
 import { cluesOf, kindName, type Variant, withoutVariant } from '../rules/variants.js';
 import { solveGrid } from '../solve/solve.js';
-import { gradeBySteps } from '../techniques/grade.js';
-import type { Level } from '../techniques/level.js';
+import { gradeBySteps, type Level } from '../techniques/index.js';
 import { draftsOf, ease } from './drafts.js';
 import { type Attempt, type Goal, goalOfLevel } from './goal.js';
 import { killers } from './killer.js';

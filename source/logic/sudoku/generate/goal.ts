@@ -1,8 +1,6 @@
 import type { Grid } from '../grid/grid.js';
 import { type Deduction, deductionsPastSingles } from '../techniques/deduce.js';
-import { LEVELS, type Level } from '../techniques/level.js';
-import { Position } from '../techniques/position.js';
-import { TECHNIQUES, type Technique } from '../techniques/table.js';
+import { LEVELS, type Level, Position, TECHNIQUES, type Technique } from '../techniques/index.js';
 
 /** How hard a puzzle is to be. */
 export interface Goal {

@@ -1,13 +1,7 @@
-import { range, sum } from '../../numbers.js';
-import { pick, type Random, shuffle } from '../../random.js';
-import { bitCount } from '../grid/bits.js';
-import { emptyGrid, type Grid } from '../grid/grid.js';
-import { areNeighbours } from '../grid/patches.js';
-import { makeRules } from '../grid/rules.js';
+import { pick, type Random, range, shuffle, sum } from '../../common.js';
+import { areNeighbours, bitCount, emptyGrid, type Grid, makeRules } from '../grid/index.js';
 import { cageClue } from '../rules/registry.js';
-import { deductionsPastSingles } from '../techniques/deduce.js';
-import type { Level } from '../techniques/level.js';
-import { Position } from '../techniques/position.js';
+import { deductionsPastSingles, type Level, Position } from '../techniques/index.js';
 import { type Attempt, type Goal, type Trial, tryPuzzle } from './goal.js';
 import type { Solution } from './solutions.js';
 

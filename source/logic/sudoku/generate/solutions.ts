@@ -1,10 +1,5 @@
-import { range } from '../../numbers.js';
-import { type Random, shuffle } from '../../random.js';
-import { geometryOf } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import { edgesOf, groupsOf, isJoined } from '../grid/patches.js';
-import { makeRules } from '../grid/rules.js';
-import type { Size } from '../grid/size.js';
+import { type Random, range, shuffle } from '../../common.js';
+import { edgesOf, type Grid, geometryOf, groupsOf, isJoined, makeRules, type Size } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import type { SearchResult } from '../solve/search.js';
 import { search } from '../solve/solve.js';

@@ -1,5 +1,4 @@
-import { sum } from '../../numbers.js';
-import { rememberedFor } from '../../remembered.js';
+import { rememberedFor, sum } from '../../common.js';
 import type { Rules } from '../rules/kind.js';
 import { type Area, areasOf } from './areas.js';
 import { addUp, type Sum } from './demands.js';

@@ -31,6 +31,8 @@ export interface Scan {
   readonly says: string;
   step(state: number, digit: number, at: number): number | undefined;
   accepts?(state: number): boolean;
+  /** Where it only says that its digits, each times its weight, add up to 0. The solver then needs no states. */
+  readonly weights?: readonly number[];
 }
 
 /** A demand that says more than that some cells differ. */
@@ -77,4 +79,8 @@ export function isMet(demand: Demand, digits: readonly number[]): boolean {
   let state: number | undefined = 0;
   for (let at = 0; at < cells.length && state !== undefined; at++) state = step(state, digits[cells[at]], at);
   return state !== undefined && (accepts?.(state) ?? true);
+}
+
+export function same(first: number, second: number): Along {
+  return along([first, second], 'the two digits are the same', (a, b) => a === b);
 }

@@ -40,15 +40,11 @@ export function figuresOfClue(clue: Clue, size: Size, number = 1): Figure[] {
   );
 }
 
-/** What hides more lies lower: shades, lines, large shapes, and then the marks and words on top of them. */
+/** What hides more lies lower: shades, thick lines, thin ones, rings, filled shapes, and then marks and words. */
 function depthOf(figure: Figure): number {
   if (figure.shape === 'line') return figure.width > 0.1 ? 1 : 2;
-  if (!('width' in figure)) return 5;
-  return isShade(figure) || (figure.fill && !figure.edge && !isSmall(figure))
-    ? Number(!isShade(figure)) / 2
-    : isSmall(figure)
-      ? 4
-      : 3;
+  if (!('width' in figure)) return 6;
+  return isShade(figure) ? 0 : isSmall(figure) ? 5 : figure.edge ? 3 : 4;
 }
 
 /** A colour for whole cells. */
@@ -71,14 +67,15 @@ export function figuresOf({ size, rules, source }: Pick<Grid, 'size' | 'rules' |
   const regions = groupsOf(labels).flatMap((cells): Outline[] =>
     labels[cells[0]] < 0 ? [] : [{ shape: 'outline', cells, isRegion: true }],
   );
-  const all = [
-    ...readDrawings(source?.fields ?? {}, size),
-    ...rules.clues.flatMap((clue, at) =>
-      figuresOfClue(clue, size, at + 1 - rules.clues.findIndex(({ kind }) => kind === clue.kind)),
-    ),
-  ].flatMap((figure) => (figure.shape === 'outline' && figure.cells.length === 0 ? [] : figure));
-  const outlines = all.filter((figure) => figure.shape === 'outline');
-  const others = all.filter((figure) => figure.shape !== 'outline').sort((a, b) => depthOf(a) - depthOf(b));
+  const own = rules.clues.flatMap((clue, at) =>
+    figuresOfClue(clue, size, at + 1 - rules.clues.findIndex(({ kind }) => kind === clue.kind)),
+  );
+  const drawn = readDrawings(source?.fields ?? {}, size);
+  // A setter's shapes keep their order, as one may be meant to cover another.
+  const depth = (figure: Figure): number => (drawn.includes(figure) && depthOf(figure) === 4 ? 3 : depthOf(figure));
+  const all = [...drawn, ...own].sort((a, b) => depth(a) - depth(b));
+  const outlines = all.flatMap((figure) => (figure.shape === 'outline' && figure.cells.length > 0 ? figure : []));
+  const others = all.filter((figure) => figure.shape !== 'outline');
   const figures = [...withLetters(regions, size), ...withLetters(outlines, size), ...others];
   drawings.set(rules, { source, figures });
   return figures;

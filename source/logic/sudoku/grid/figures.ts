@@ -13,7 +13,7 @@ export interface Line {
   readonly colour: string;
   /** It ends in an arrowhead. */
   readonly hasHead?: boolean;
- readonly isDashed?: boolean;
+  readonly isDashed?: boolean;
   /** A letter that tells it from other kinds where there is no colour. */
   readonly letter?: string;
 }

@@ -1,5 +1,4 @@
-import { range } from '../../numbers.js';
-import { rememberedFor } from '../../remembered.js';
+import { range, rememberedFor } from '../../common.js';
 import type { Clue, Rules } from '../rules/kind.js';
 import { kindOfClue } from '../rules/registry.js';
 import { bitCount } from './bits.js';

@@ -1,5 +1,4 @@
-import { InputError } from '../../input-error.js';
-import { range } from '../../numbers.js';
+import { InputError, range } from '../../common.js';
 import type { Rules } from '../rules/kind.js';
 import { classicRules } from './rules.js';
 import { cellName, type Size, sizeName } from './size.js';

@@ -1,7 +1,4 @@
-import { InputError } from '../../input-error.js';
-import { range, sum } from '../../numbers.js';
-import { rememberedFor } from '../../remembered.js';
-import { counted, grouped, listOf } from '../../words.js';
+import { counted, grouped, InputError, listOf, range, rememberedFor, sum } from '../../common.js';
 import { type Clue, drawnRegions, type Rules } from '../rules/kind.js';
 import { fingerprintForm, KINDS, kindOfClue, plainestKind } from '../rules/registry.js';
 import { isOrdered, shapeFlaw } from '../rules/shapes.js';

@@ -1,5 +1,4 @@
-import { InputError } from '../../input-error.js';
-import { quote } from '../../words.js';
+import { InputError, quote } from '../../common.js';
 import { MOST_DIGITS, SYMBOLS } from './grid.js';
 import type { Size } from './size.js';
 

@@ -1,14 +1,7 @@
 // The two lessons that teach words, and no technique.
 
-import { bitCount } from '../grid/bits.js';
-import { geometryOf } from '../grid/geometry.js';
-import { cellName } from '../grid/size.js';
-import { placeName } from '../grid/unit-names.js';
-import { linksOf } from '../techniques/chains/chains.js';
-import { digitList } from '../techniques/phrases.js';
-import { Position } from '../techniques/position.js';
-import { parseTechnique } from '../techniques/table.js';
-import type { WorkedStep } from '../techniques/worked-step.js';
+import { bitCount, cellName, digitsOf, geometryOf, placeName } from '../grid/index.js';
+import { digitList, linksOf, Position, parseTechnique, type WorkedStep } from '../techniques/index.js';
 import { exampleOf } from './exercise.js';
 import { type LessonExample, type LessonStep, notesFor, unmarked } from './lesson-steps.js';
 
@@ -54,10 +47,16 @@ export function basicsLesson(): LessonExample {
       [cell],
     ),
     {
-      ...showing(`Your turn: move to ${name}, and type a digit that none of the cells that it sees has.`, peers[cell], none, [cell]),
+      ...showing(
+        `Your turn: move to ${name}, and type a digit that none of the cells that it sees has.`,
+        peers[cell],
+        none,
+        [cell],
+      ),
       answers: digitsOf(board.candidates[cell]).map((digit) => ({ cell, digit })),
     },
-    showing(`A digit that a cell does not see is a candidate for it, and the cell is a place for that digit. Here ${name} can be ${digitList(board.candidates[cell], 'or')}.`,
+    showing(
+      `A digit that a cell does not see is a candidate for it, and the cell is a place for that digit. Here ${name} can be ${digitList(board.candidates[cell], 'or')}.`,
       peers[cell],
       none.with(cell, board.candidates[cell]),
       [cell],
@@ -100,9 +99,12 @@ export function linksLesson(): LessonExample {
       `A house with just two places for a digit makes a strong link: if one is false, the other is true. If ${a} is not ${digit}, then ${b} is.`,
       { links: links.slice(0, 1) },
     ),
-    showing('A strong link is drawn as a solid line. The panel shows how a false candidate is marked, and a true one.', {
-      links: links.slice(0, 1),
-    }),
+    showing(
+      'A strong link is drawn as a solid line. The panel shows how a false candidate is marked, and a true one.',
+      {
+        links: links.slice(0, 1),
+      },
+    ),
     showing(
       `Two places that see each other make a weak link: if one is true, the other is false. If ${b} is ${digit}, then ${c} is not. A weak link is dotted.`,
       { links: weak },

@@ -1,9 +1,6 @@
 import type { Random } from '../../random.js';
 import type { Grid } from '../grid/grid.js';
-import type { Deduction } from '../techniques/deduce.js';
-import type { Position } from '../techniques/position.js';
-import type { Technique } from '../techniques/table.js';
-import { type WorkedStep, workStep } from '../techniques/worked-step.js';
+import { type Deduction, type Position, type Technique, type WorkedStep, workStep } from '../techniques/index.js';
 import { firstUse, positionFor, stockOf } from './puzzles-by-technique.js';
 
 /** A position of a puzzle, and the step that it calls for. */

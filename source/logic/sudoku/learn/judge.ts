@@ -1,14 +1,8 @@
 // Whether a learner has found a technique in a position.
 
-import { bitCount, digitBit } from '../grid/bits.js';
-import type { Grid } from '../grid/grid.js';
-import { cellName } from '../grid/size.js';
-import { placeName } from '../grid/unit-names.js';
-import { deductionOf } from '../techniques/deduce.js';
-import { isAmong } from '../techniques/finding.js';
-import { digitList, whyApart } from '../techniques/phrases.js';
+import { bitCount, cellName, digitBit, type Grid, placeName } from '../grid/index.js';
+import { deductionOf, digitList, isAmong, type Technique, whyApart } from '../techniques/index.js';
 import { type Candidate, Position } from '../techniques/position.js';
-import type { Technique } from '../techniques/table.js';
 import { type WorkedStep, workStep } from '../techniques/worked-step.js';
 import type { Exercise } from './exercise.js';
 

@@ -1,10 +1,6 @@
-import { digitBit, isSingleBit } from '../grid/bits.js';
-import { cellName } from '../grid/size.js';
+import { cellName, digitBit, isClassic, isLine, isSingleBit } from '../grid/index.js';
 import { type Part, proofOf } from '../techniques/finding.js';
-import { passagesOf } from '../techniques/passages.js';
-import type { Candidate } from '../techniques/position.js';
-import { parseTechnique } from '../techniques/table.js';
-import type { WorkedStep } from '../techniques/worked-step.js';
+import { type Candidate, linesName, parseTechnique, passagesOf, type WorkedStep } from '../techniques/index.js';
 import type { Exercise } from './exercise.js';
 import { LESSONS } from './lessons.js';
 
@@ -35,8 +31,7 @@ export function unmarked(step: WorkedStep): WorkedStep {
 /** Singles are found with no notes, and a pattern of one digit is plainest with only that digit's. */
 export function notesFor({ board, step }: Exercise): number[] {
   const digits = proofOf(step).reduce((mask, { digit }) => mask | digitBit(digit), 0);
-  const isOneDigit =
-    isSingleBit(digits) && step.eliminate.length > 0 && isClassic(board.rules);
+  const isOneDigit = isSingleBit(digits) && step.eliminate.length > 0 && isClassic(board.rules);
   return board.candidates.map((mask) => (needsNoNotes(step) ? 0 : isOneDigit ? mask & digits : mask));
 }
 
@@ -48,9 +43,17 @@ export function needsNoNotes({ place, technique }: WorkedStep): boolean {
 function partsNamedIn(told: string, { idea, conclusion, parts }: WorkedStep): Part[] {
   const isDue = (name: string): boolean => told.includes(name) || !`${idea} ${conclusion}`.includes(name);
   return parts.flatMap((part) => {
-    const candidates = part.candidates.filter(({ cell }) => told.includes(cellName(cell, 9)) || !idea.includes(cellName(cell, 9)));
-    const isNamed = part.candidates.length > 0 ? candidates.length > 0 : !part.units?.every(isLine) || isDue(linesName(part.units));
-    return { ...part, candidates, figures: isNamed ? part.figures : [], units: isNamed || part.candidates.length > 0 ? part.units : [] };
+    const candidates = part.candidates.filter(
+      ({ cell }) => told.includes(cellName(cell, 9)) || !idea.includes(cellName(cell, 9)),
+    );
+    const isNamed =
+      part.candidates.length > 0 ? candidates.length > 0 : !part.units?.every(isLine) || isDue(linesName(part.units));
+    return {
+      ...part,
+      candidates,
+      figures: isNamed ? part.figures : [],
+      units: isNamed || part.candidates.length > 0 ? part.units : [],
+    };
   });
 }
 
@@ -70,11 +73,26 @@ export function techniqueSteps(exercise: Exercise): LessonStep[] {
     return { text, link, reason, notes, shown: index === passages.length - 1 ? step : { ...bare, parts, links } };
   });
   // A single is all there to see once its rays are drawn, so the learner is asked before it is told.
-  const method = step.place ? step.parts.map((part) => ({ ...part, candidates: part.candidates.filter(({ cell }) => exercise.board.cells[cell]) })) : [];
+  const method = step.place
+    ? step.parts.map((part) => ({
+        ...part,
+        candidates: part.candidates.filter(({ cell }) => exercise.board.cells[cell]),
+      }))
+    : [];
   const where = { ...bare, parts: [{ role: 'where', candidates: [], cells: step.pointer.cells }, ...method] };
   const ask: LessonStep = step.place
-    ? { text: 'Your turn: move to the cell that this settles, and type its digit.', notes, shown: where, answers: [step.place] }
-    : { text: 'Your turn: find a candidate that this rules out. Move to its cell, and type the digit.', notes, shown: { ...step, eliminate: [] }, answers: step.eliminate };
+    ? {
+        text: 'Your turn: move to the cell that this settles, and type its digit.',
+        notes,
+        shown: where,
+        answers: [step.place],
+      }
+    : {
+        text: 'Your turn: find a candidate that this rules out. Move to its cell, and type the digit.',
+        notes,
+        shown: { ...step, eliminate: [] },
+        answers: step.eliminate,
+      };
   return [
     { text: what, notes, shown: bare },
     { text: `${spot} Here, ${step.pointer.text[0].toLowerCase()}${step.pointer.text.slice(1)}`, notes, shown: where },

@@ -1,13 +1,7 @@
-import { range } from '../../numbers.js';
-import { wrapText } from '../../words.js';
+import { range, wrapText } from '../../common.js';
 import { rulesInWords } from '../codes/rules-in-words.js';
-import { digitBit, digitsOf } from '../grid/bits.js';
-import { geometryOf } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import { boxShapeOf, isClassic } from '../grid/rules.js';
-import { cellName } from '../grid/size.js';
-import { isAmong } from '../techniques/finding.js';
-import { techniqueOf } from '../techniques/table.js';
+import { boxShapeOf, cellName, digitBit, digitsOf, type Grid, geometryOf, isClassic } from '../grid/index.js';
+import { isAmong, techniqueOf } from '../techniques/index.js';
 import { lessonName } from './course.js';
 import type { Exercise } from './exercise.js';
 import { lessonExample } from './lesson-examples.js';

@@ -1,12 +1,7 @@
 // What a wrong try at a pattern lacks, in the technique's own terms where it has them.
 
-import { bitCount, digitsOf } from '../grid/bits.js';
-import type { Unit } from '../grid/geometry.js';
-import { cellName } from '../grid/size.js';
-import { placeName } from '../grid/unit-names.js';
-import { digitList } from '../techniques/phrases.js';
-import { Position } from '../techniques/position.js';
-import type { Technique } from '../techniques/table.js';
+import { bitCount, cellName, digitsOf, placeName, type Unit } from '../grid/index.js';
+import { digitList, Position, type Technique } from '../techniques/index.js';
 import type { Exercise } from './exercise.js';
 import { patternCells, usesAmong } from './judge.js';
 

@@ -6,11 +6,7 @@ import { goalOfTechnique } from '../generate/goal.js';
 import { classicGrid, type Grid, SYMBOLS } from '../grid/grid.js';
 import { search } from '../solve/solve.js';
 import { type Deduction, deductions, deductionsPastSingles } from '../techniques/deduce.js';
-import { gradeOf } from '../techniques/grade.js';
-import type { Level } from '../techniques/level.js';
-import { Position } from '../techniques/position.js';
-import { isSingle, type Technique } from '../techniques/table.js';
-import { usefulSteps } from '../techniques/useful-steps.js';
+import { gradeOf, isSingle, type Level, Position, type Technique, usefulSteps } from '../techniques/index.js';
 import { shuffledCopy } from './shuffled-copy.js';
 import STOCK from './stock.json' with { type: 'json' };
 

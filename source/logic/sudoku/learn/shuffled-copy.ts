@@ -1,5 +1,4 @@
-import { range } from '../../numbers.js';
-import { type Random, shuffle } from '../../random.js';
+import { type Random, range, shuffle } from '../../common.js';
 import { classicGrid, type Grid } from '../grid/grid.js';
 
 /** An order of nine lines that keeps their boxes whole, and keeps opposite lines opposite. */

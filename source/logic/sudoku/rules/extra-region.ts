@@ -1,5 +1,4 @@
-import { range } from '../../numbers.js';
-import { letterOf } from '../../words.js';
+import { letterOf, range } from '../../common.js';
 import { CLASSIC_BOXES } from '../grid/boxes.js';
 import { differ } from '../grid/demands.js';
 import { box, cornerWords } from '../grid/figures.js';

@@ -52,6 +52,9 @@ export interface Limited {
   readonly at: number;
   readonly left: string;
   readonly lost: string;
+  readonly least: number;
+  /** "see each other", or the like, where it matters that some of the clue's cells must differ. */
+  readonly sees?: string;
 }
 
 /** A rule. docs/contributing.md shows how to add one. */

@@ -1,12 +1,65 @@
+import { arrow } from './arrow.js';
 import { cage } from './cage.js';
 import { antiKing, antiKnight } from './chess.js';
+import { clone } from './clone.js';
 import { DIAGONALS } from './diagonal.js';
+import { disjoint } from './disjoint.js';
+import { blackDot, whiteDot, xv } from './dots.js';
 import { extraRegion } from './extra-region.js';
+import { EXTREMES } from './extremes.js';
+import { INDEXERS } from './indexer.js';
 import type { Clue, ClueKind } from './kind.js';
+import { between, doubleArrow, lockout } from './line-ends.js';
+import { negativeRatio, negativeXv, nonConsecutive } from './negative.js';
+import { littleKiller, sandwich, skyscraper, xSum } from './outside.js';
+import { palindrome } from './palindrome.js';
+import { PARITIES } from './parity.js';
+import { quadruple } from './quadruple.js';
+import { regionSum } from './region-sum.js';
+import { nabner, renban } from './runs.js';
+import { slowThermometer } from './slow-thermometer.js';
 import { thermometer } from './thermometer.js';
+import { THIRDS } from './thirds.js';
+import { whisper } from './whisper.js';
+import { zipper } from './zipper.js';
 
 /** Every rule, in the order of the report. Fingerprints rest on the order of the first six. */
-export const KINDS: readonly ClueKind[] = [...DIAGONALS, extraRegion, cage, antiKnight, antiKing, thermometer];
+export const KINDS: readonly ClueKind[] = [
+  ...DIAGONALS,
+  extraRegion,
+  cage,
+  antiKnight,
+  antiKing,
+  thermometer,
+  arrow,
+  whiteDot,
+  blackDot,
+  xv,
+  whisper,
+  renban,
+  palindrome,
+  between,
+  regionSum,
+  quadruple,
+  ...PARITIES,
+  littleKiller,
+  sandwich,
+  disjoint,
+  nonConsecutive,
+  negativeRatio,
+  negativeXv,
+  ...EXTREMES,
+  clone,
+  ...THIRDS,
+  xSum,
+  skyscraper,
+  ...INDEXERS,
+  lockout,
+  zipper,
+  doubleArrow,
+  nabner,
+  slowThermometer,
+];
 
 const KIND_BY_ID = new Map(KINDS.map((kind) => [kind.id, kind]));
 

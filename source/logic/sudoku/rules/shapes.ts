@@ -2,7 +2,7 @@
 
 import { range } from '../../numbers.js';
 import { centreOf, type Point } from '../grid/figures.js';
-import { areNeighbours } from '../grid/patches.js';
+import { areNeighbours, type Pair } from '../grid/patches.js';
 import { cellName, type Size } from '../grid/size.js';
 import type { Clue, Shape } from './kind.js';
 
@@ -71,4 +71,14 @@ export function shapeFlaw(shape: Shape, clue: Clue, size: Size): string | undefi
       );
     }
   }
+}
+
+/** The cells of a line that are equally far from its middle, from the ends inwards. */
+export function mirroredPairs(cells: readonly number[]): Pair[] {
+  return range(cells.length >> 1).map((at) => [cells[at], cells[cells.length - 1 - at]]);
+}
+
+/** The two ends of a line, or the one cell that it has, and then the cells between them. */
+export function endsFirst(cells: readonly number[]): number[] {
+  return [...cells.slice(0, 1), ...cells.slice(1).slice(-1), ...cells.slice(1, -1)];
 }

@@ -1,5 +1,4 @@
-import { InputError, oneOf } from '../../input-error.js';
-import { rememberedFor } from '../../remembered.js';
+import { InputError, oneOf, rememberedFor } from '../../common.js';
 import { boxShapeOf, makeRules, requireVariantSize } from '../grid/rules.js';
 import { type Size, sizeName } from '../grid/size.js';
 import type { Clue, ClueKind, Rules } from './kind.js';
@@ -55,7 +54,7 @@ export function parseVariants(given: string | readonly string[]): Variant[] {
 /** Extra regions are a windoku only where all its windows are among them. Upright boxes are no variant. */
 export const variantsOf: (rules: Rules) => Variant[] = rememberedFor((rules: Rules) => {
   if (rules.trusted) return [AS_DRAWN];
-const has = ({ kind, cells }: Clue): boolean =>
+  const has = ({ kind, cells }: Clue): boolean =>
     rules.clues.some((clue) => clue.kind === kind && `${clue.cells}` === `${cells}`);
   const names = [...new Set(rules.clues.map(kindOfClue))].map((kind) =>
     kind.fixed?.(rules.size).every(has) === false ? kind.id : variantOf(kind),

@@ -1,3 +1,18 @@
+import { range } from '../../numbers.js';
+import { type Grid, maskOf } from '../grid/index.js';
+import { applyFinding, type Deduction, deductions } from '../techniques/deduce.js';
+import { byHardness, type Candidate, type Level, ONLY_HOUSES, Position, TECHNIQUES } from '../techniques/index.js';
+import { type WorkedStep, workStep } from '../techniques/worked-step.js';
+import {
+  type Blame,
+  bestGiven,
+  type Count,
+  conflictIn,
+  countSolutions,
+  trueCandidates,
+  wrongTotals,
+} from './solutions.js';
+
 /** What the setter's desk shows. It grows as the work goes on, and what is not there yet is not known. */
 export interface Analysis extends Count {
   /** One of the solutions. */

@@ -1,5 +1,10 @@
 // How some selected cells, in the order of their selection, become clues. There is one way for each shape.
 
+import { counted, InputError } from '../../common.js';
+import { boxShapeOf, centreOf, makeRules, type Point, type Size } from '../grid/index.js';
+import { cellsInSight, kindOfClue } from '../rules/index.js';
+import { type Clue, type ClueKind, drawnRegions, type Rules, type Shape } from '../rules/kind.js';
+
 export const GESTURES: Record<Shape, string> = {
   global: 'It binds the whole grid.',
   cell: 'Go to a cell or select several, and press Enter.',
@@ -18,7 +23,9 @@ function outsideClue(kind: ClueKind, [first, second]: readonly number[], size: S
   const inwards = [x, y].map((at) => (at < 1 ? 1 : at > size - 1 ? -1 : 0));
   // One cell is enough where only one line starts from it, or in a corner for a diagonal of that cell alone.
   const [across, down] =
-    second === undefined ? [inwards[0], kind.shape === 'slant' ? -inwards[1] : inwards[1]] : centreOf(second, size).map((at, axis) => at - [x, y][axis]);
+    second === undefined
+      ? [inwards[0], kind.shape === 'slant' ? -inwards[1] : inwards[1]]
+      : centreOf(second, size).map((at, axis) => at - [x, y][axis]);
   const outside: Point = [x - across, y - down];
   const cells = cellsInSight(outside, [across, down], size);
   return { cells: cells.length > 0 ? cells : [first], outside };
@@ -28,7 +35,8 @@ function outsideClue(kind: ClueKind, [first, second]: readonly number[], size: S
 export function cluesFrom(kind: ClueKind, cells: readonly number[], size: Size, pill = 1): Clue[] {
   const sorted = (some: readonly number[]): number[] => some.toSorted((a, b) => a - b);
   const [corner] = sorted(cells);
-  if (kind.shape.endsWith('path') && cells.length <= pill) throw new InputError(`select the cells of the ${kind.name} first, in order`);
+  if (kind.shape.endsWith('path') && cells.length <= pill)
+    throw new InputError(`select the cells of the ${kind.name} first, in order`);
   const places: Record<Shape, () => Omit<Clue, 'kind'>[]> = {
     global: () => [{ cells: [] }],
     cell: () => cells.map((cell) => ({ cells: [cell] })),
@@ -37,7 +45,9 @@ export function cluesFrom(kind: ClueKind, cells: readonly number[], size: Size, 
     path: () => [{ cells }],
     'pill path': () => [{ cells: cells.slice(pill - 1), partners: sorted(cells.slice(0, pill)) }],
     area: () => [{ cells: sorted(cells) }],
-    copy: () => [{ cells: sorted(cells.slice(0, cells.length >> 1)), partners: sorted(cells.slice(cells.length >> 1)) }],
+    copy: () => [
+      { cells: sorted(cells.slice(0, cells.length >> 1)), partners: sorted(cells.slice(cells.length >> 1)) },
+    ],
     side: () => [outsideClue(kind, cells, size)],
     slant: () => [outsideClue(kind, cells, size)],
   };
@@ -54,10 +64,15 @@ export function selectionOf(clue: Clue): number[] {
 /** A region takes the place of those that it overlaps. Once all but one are marked, the cells left over are the last. */
 export function withRegion(rules: Rules, cells: readonly number[], isRemoved = false): Rules {
   const { size } = rules;
-  if (!isRemoved && cells.length !== size) throw new InputError(`a region needs ${size} cells, and ${counted(cells.length, 'is', 'are')} selected`);
+  if (!isRemoved && cells.length !== size)
+    throw new InputError(`a region needs ${size} cells, and ${counted(cells.length, 'is', 'are')} selected`);
   const old = boxShapeOf(rules) ? rules.regions.map(() => -1) : drawnRegions(rules);
   const labels = old.map((region, cell) =>
-    !isRemoved && cells.includes(cell) ? size : region < 0 || cells.some((each) => old[each] === region) ? null : region,
+    !isRemoved && cells.includes(cell)
+      ? size
+      : region < 0 || cells.some((each) => old[each] === region)
+        ? null
+        : region,
   );
   const isFull = !isRemoved && labels.filter((label) => label === null).length === size;
   return makeRules({ size, clues: rules.clues, regions: labels.map((label) => label ?? (isFull ? -1 : null)) }, true);

@@ -1,5 +1,13 @@
 // What a setter wants to know of a draft's solutions. Every search is short, and one that gives up says so.
 
+import { range, sum } from '../../numbers.js';
+import { allDigits, digitBit, digitsOf, isSingleBit } from '../grid/bits.js';
+import { areaSumsOf, type ClueSum, clueSumsOf, type Grid, houseTotal } from '../grid/index.js';
+import type { Clue, Rules } from '../rules/kind.js';
+import { openDigits, searchGeneral } from '../solve/general-solver.js';
+import { solveGrid } from '../solve/solve.js';
+import { areaName, type Candidate, Position } from '../techniques/index.js';
+
 /** The count stops here. */
 export const MOST_SOLUTIONS = 200;
 const GUESSES = { count: 6000, candidate: 1500, part: 1500 };
@@ -19,11 +27,18 @@ export interface Count {
 /** The solutions, up to the most that are counted. `effort` multiplies the guesses. */
 export function countSolutions(grid: Grid, effort = 1): Count & { readonly solutions: readonly number[][] } {
   const { all = [], gaveUp } = searchGeneral(grid, { solutions: MOST_SOLUTIONS + 1, guesses: GUESSES.count * effort });
-  return { count: Math.min(all.length, MOST_SOLUTIONS), isExact: !gaveUp && all.length <= MOST_SOLUTIONS, solutions: all };
+  return {
+    count: Math.min(all.length, MOST_SOLUTIONS),
+    isExact: !gaveUp && all.length <= MOST_SOLUTIONS,
+    solutions: all,
+  };
 }
 
 /** For each cell, the digits that it has in some solution, and those that no search could settle. It pauses after each search. */
-export function* trueCandidates(grid: Grid, known: readonly number[][]): Generator<undefined, { digits: number[]; unsure: number[] }> {
+export function* trueCandidates(
+  grid: Grid,
+  known: readonly number[][],
+): Generator<undefined, { digits: number[]; unsure: number[] }> {
   const [digits, unsure] = [grid.cells.map(() => 0), grid.cells.map(() => 0)];
   const note = (solution: readonly number[]): void => {
     for (const [cell, digit] of solution.entries()) digits[cell] |= digitBit(digit);
@@ -47,8 +62,16 @@ export function* trueCandidates(grid: Grid, known: readonly number[][]): Generat
 
 function withOnly(grid: Grid, { givens, clues }: Blame): Grid {
   const cells = grid.cells.map((digit, cell) => (givens.includes(cell) ? digit : 0));
-  const rules = clues.length === grid.rules.clues.length ? grid.rules : { ...grid.rules, clues: clues.map((index) => grid.rules.clues[index]) };
-  return { size: grid.size, rules, cells, candidates: grid.candidates?.map((mask, cell) => (grid.cells[cell] ? allDigits(grid.size) : mask)) };
+  const rules =
+    clues.length === grid.rules.clues.length
+      ? grid.rules
+      : { ...grid.rules, clues: clues.map((index) => grid.rules.clues[index]) };
+  return {
+    size: grid.size,
+    rules,
+    cells,
+    candidates: grid.candidates?.map((mask, cell) => (grid.cells[cell] ? allDigits(grid.size) : mask)),
+  };
 }
 
 /** A puzzle's givens and clues, each as what is left of some of them without it. */
@@ -76,8 +99,13 @@ export function* conflictIn(grid: Grid): Generator<undefined, Blame> {
 export function spareParts(grid: Grid): Blame | undefined {
   if (solveGrid(grid).status !== 'unique') return undefined;
   const { all, removals } = partsOf(grid);
-  const isSpare = removals.map((remove) => solveGrid(withOnly(grid, remove(all)), 20 * GUESSES.part).status === 'unique');
-  return { givens: all.givens.filter((_cell, at) => isSpare[at]), clues: all.clues.filter((at) => isSpare[all.givens.length + at]) };
+  const isSpare = removals.map(
+    (remove) => solveGrid(withOnly(grid, remove(all)), 20 * GUESSES.part).status === 'unique',
+  );
+  return {
+    givens: all.givens.filter((_cell, at) => isSpare[at]),
+    clues: all.clues.filter((at) => isSpare[all.givens.length + at]),
+  };
 }
 
 /** Where clues' sums cover some houses just once and do not add up: the whole grid's total, and the smallest such area's. */
@@ -88,22 +116,35 @@ export function wrongTotals(rules: Rules): { sentence: string; clues: number[] }
   const isFull = cover.length === rules.size ** 2 && new Set(cover).size === cover.length;
   if (wrong.length === 0) return undefined;
   const [{ area, sums }] = wrong;
-  const totals = (some: readonly ClueSum[], houses: number): string => `${sum(some.map(({ total }) => total))}, not ${houses * houseTotal(rules.size)}`;
+  const totals = (some: readonly ClueSum[], houses: number): string =>
+    `${sum(some.map(({ total }) => total))}, not ${houses * houseTotal(rules.size)}`;
   const sentences = [
     isFull && `The sums add up to ${totals(all, rules.size)}.`,
     area.length < rules.size && `In ${areaName(area)} they make ${totals(sums, area.length)}.`,
   ];
-  return { sentence: sentences.filter(Boolean).join(' '), clues: sums.map(({ unit }) => rules.clues.indexOf(unit.clue as Clue)) };
+  return {
+    sentence: sentences.filter(Boolean).join(' '),
+    clues: sums.map(({ unit }) => rules.clues.indexOf(unit.clue as Clue)),
+  };
 }
 
 /** The given that settles most. Where all solutions are known that is exact, and otherwise it is the one that rules out most. */
-export function bestGiven(grid: Grid, { solutions, isExact }: ReturnType<typeof countSolutions>, digits: readonly number[]): Candidate | undefined {
+export function bestGiven(
+  grid: Grid,
+  { solutions, isExact }: ReturnType<typeof countSolutions>,
+  digits: readonly number[],
+): Candidate | undefined {
   const leftOpen = ({ cell, digit }: Candidate): number => {
     const [first, ...others] = solutions.filter((solution) => solution[cell] === digit);
-    if (isExact) return first.filter((own, at) => others.some((other) => other[at] !== own)).length * MOST_SOLUTIONS + others.length;
+    if (isExact)
+      return (
+        first.filter((own, at) => others.some((other) => other[at] !== own)).length * MOST_SOLUTIONS + others.length
+      );
     return openDigits({ ...grid, cells: grid.cells.with(cell, digit), candidates: digits });
   };
-  const choices = digits.flatMap((mask, cell) => (isSingleBit(mask) ? [] : digitsOf(mask).map((digit) => ({ cell, digit }))));
+  const choices = digits.flatMap((mask, cell) =>
+    isSingleBit(mask) ? [] : digitsOf(mask).map((digit) => ({ cell, digit })),
+  );
   const scores = choices.map(leftOpen);
   return choices[scores.indexOf(Math.min(...scores))];
 }

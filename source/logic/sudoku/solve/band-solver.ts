@@ -1,6 +1,4 @@
-import { bitCount, lowestBit } from '../grid/bits.js';
-import { emptyGrid } from '../grid/grid.js';
-import { classicRules } from '../grid/rules.js';
+import { bitCount, classicRules, emptyGrid, lowestBit } from '../grid/index.js';
 import {
   COLUMN_IN_BAND,
   FIRST_ROW,

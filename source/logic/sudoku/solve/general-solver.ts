@@ -1,6 +1,5 @@
-import { rememberedFor } from '../../remembered.js';
-import { bitCount, lowestBit } from '../grid/bits.js';
-import type { Grid } from '../grid/grid.js';
+import { rememberedFor, sum } from '../../common.js';
+import { bitCount, type Grid, lowestBit } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { Narrowing, type Propagator } from './narrowing.js';
 import { impliedPropagatorsOf, propagatorsOf } from './propagators.js';
@@ -20,7 +19,7 @@ class GeneralSolver {
   private guessesLeft = 0;
   private wanted = 0;
   private solutions: number[][] = [];
-private prefer: SearchLimits['prefer'];
+  private prefer: SearchLimits['prefer'];
 
   constructor(rules: Rules, propagators: readonly Propagator[]) {
     this.narrowing = new Narrowing(rules, propagators);
@@ -31,7 +30,7 @@ private prefer: SearchLimits['prefer'];
     const { masks } = this.narrowing;
     this.solutions = [];
     this.wanted = limits.solutions;
-this.prefer = limits.prefer;
+    this.prefer = limits.prefer;
     let isDone = !this.narrowing.start(grid);
     const start = masks.slice();
     // An unlucky early guess can cost millions of later ones, so start again, wiser, with a growing allowance.
@@ -49,7 +48,7 @@ this.prefer = limits.prefer;
       count: this.solutions.length,
       solution: this.solutions.at(limits.gives === 'last' ? -1 : 0),
       all: this.solutions,
-gaveUp: !isDone,
+      gaveUp: !isDone,
     };
   }
 
@@ -111,7 +110,9 @@ export function searchGeneral(grid: Grid, limits: SearchLimits): SearchResult {
   const solver = solverOf(grid.rules);
   if (solver.narrowing.propagators.length === 0) return solver.run(grid, limits);
   const quick = solver.run(grid, { ...limits, guesses: Math.min(limits.guesses, GUESSES_BEFORE_IMPLIED_SUMS) });
-  return quick.gaveUp && limits.guesses > GUESSES_BEFORE_IMPLIED_SUMS ? thoroughSolverOf(grid.rules).run(grid, limits) : quick;
+  return quick.gaveUp && limits.guesses > GUESSES_BEFORE_IMPLIED_SUMS
+    ? thoroughSolverOf(grid.rules).run(grid, limits)
+    : quick;
 }
 
 /** How many candidates are left once all that needs no guess has been followed. */

@@ -1,6 +1,4 @@
-import { bitCount, digitBit, lowestBit } from '../grid/bits.js';
-import { type Geometry, geometryOf, type Unit } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
+import { bitCount, digitBit, type Geometry, type Grid, geometryOf, lowestBit, type Unit } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { WorkQueue } from './work-queue.js';
 

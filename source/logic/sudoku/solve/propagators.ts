@@ -1,10 +1,8 @@
 import { range } from '../../numbers.js';
-import { areaSumsOf } from '../grid/area-sums.js';
-import { type Automaton, automatonOf } from '../grid/automaton.js';
-import { maskOf } from '../grid/bits.js';
 import { type Along, isRelation, type Scan } from '../grid/demands.js';
-import { geometryOf } from '../grid/geometry.js';
+import { type Automaton, areaSumsOf, automatonOf, geometryOf, maskOf } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
+import { BoundsPropagator } from './bounds-propagator.js';
 import type { Candidates, Propagator } from './narrowing.js';
 import { SumPropagator } from './sum-propagator.js';
 
@@ -78,6 +76,8 @@ export function propagatorsOf(rules: Rules): Propagator[] {
     .filter(isRelation)
     .map((relation) => {
       if (relation.type === 'sum') return new SumPropagator(geometry, relation);
+      if (relation.type === 'scan' && relation.weights)
+        return new BoundsPropagator(geometry, relation.cells, relation.weights, 0);
       return relation.type === 'along'
         ? new AlongPropagator(relation, rules.size)
         : new ScanPropagator(relation, rules.size);

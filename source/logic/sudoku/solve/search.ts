@@ -4,8 +4,8 @@ export interface SearchLimits {
   readonly guesses: number;
   /** Which of the solutions found the result has: the first by default. Writing one out takes time. */
   readonly gives?: 'first' | 'last' | 'none';
-/** The digits to try first in a cell. Only the general solver heeds it. */
-prefer?(cell: number): number;
+  /** The digits to try first in a cell. Only the general solver heeds it. */
+  prefer?(cell: number): number;
 }
 
 export interface SearchResult {
@@ -14,7 +14,7 @@ export interface SearchResult {
   /** One of them. */
   readonly solution: number[] | undefined;
   /** All of them, from the general solver. */
-readonly all?: readonly number[][];
-/** The guesses ran out, so there may be more solutions than were counted. */
+  readonly all?: readonly number[][];
+  /** The guesses ran out, so there may be more solutions than were counted. */
   readonly gaveUp: boolean;
 }

@@ -1,10 +1,5 @@
-import { range } from '../../numbers.js';
-import { listOf } from '../../words.js';
-import { allDigits, digitBit, maskOf } from '../grid/bits.js';
-import { geometryOf } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import { isClassic } from '../grid/rules.js';
-import { cellName } from '../grid/size.js';
+import { listOf, range } from '../../common.js';
+import { allDigits, cellName, digitBit, type Grid, geometryOf, isClassic, maskOf } from '../grid/index.js';
 import { searchBands } from './band-solver.js';
 import { searchGeneral } from './general-solver.js';
 import type { SearchLimits, SearchResult } from './search.js';

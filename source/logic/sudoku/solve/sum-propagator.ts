@@ -1,8 +1,6 @@
 import { sum } from '../../numbers.js';
-import { bitsOf, digitBit, lowestBit } from '../grid/bits.js';
-import { combinationsOf } from '../grid/combinations.js';
-import type { Sum } from '../grid/demands.js';
-import { allDiffer, type Geometry, sees } from '../grid/geometry.js';
+import { allDiffer, bitsOf, combinationsOf, digitBit, type Geometry, type Sum, sees } from '../grid/index.js';
+import { BoundsPropagator } from './bounds-propagator.js';
 import type { Candidates, Propagator } from './narrowing.js';
 
 /** Sums are for grids of up to nine digits. */
@@ -32,6 +30,8 @@ export class SumPropagator implements Propagator {
   private readonly total: number;
   private readonly areAllDifferent: boolean;
   private readonly geometry: Geometry;
+  /** For as long as four or more cells are open, and some may be equal. */
+  private bounds?: BoundsPropagator;
 
   constructor(geometry: Geometry, { cells, added, subtracted, total }: Sum) {
     this.geometry = geometry;
@@ -59,7 +59,15 @@ export class SumPropagator implements Propagator {
     else if (count === 2) this.fitPair(left);
     else if (count === 3) this.fitTriple(left);
     else if (this.areAllDifferent) fitCombinations(combinationsOf(this.geometry.size, count, left), count);
-    else fitBounds(count, left);
+    else {
+      this.bounds ??= new BoundsPropagator(
+        this.geometry,
+        cells,
+        cells.map((_cell, at) => (at < addedCount ? 1 : -1)),
+        this.total - (DIGITS + 1) * (cells.length - addedCount),
+      );
+      return this.bounds.narrow(candidates);
+    }
     for (let each = 0; each < count; each++) {
       const cell = cells[open[each]];
       const digits = open[each] < addedCount ? options[each] : MIRRORED[options[each]];
@@ -103,22 +111,6 @@ export class SumPropagator implements Propagator {
     options[0] = firsts;
     options[1] = seconds;
     options[2] = thirds;
-  }
-}
-
-/** No cell can be further above its least, or below its most, than all of them together have room for. */
-function fitBounds(count: number, total: number): void {
-  let roomAbove = total;
-  let roomBelow = -total;
-  for (let each = 0; each < count; each++) {
-    roomAbove -= lowestBit(options[each]) + 1;
-    roomBelow += 32 - Math.clz32(options[each]);
-  }
-  if (roomAbove < 0 || roomBelow < 0) options[0] = 0;
-  for (let each = 0; each < count; each++) {
-    const mask = options[each];
-    if (roomAbove < DIGITS) options[each] &= ((mask & -mask) << (roomAbove + 1)) - 1;
-    if (roomBelow < DIGITS) options[each] &= -1 << Math.max(0, 31 - Math.clz32(mask) - roomBelow);
   }
 }
 

@@ -1,5 +1,4 @@
-import { bitCount } from '../grid/bits.js';
-import type { Grid } from '../grid/grid.js';
+import { bitCount, type Grid } from '../grid/index.js';
 import type { Finder } from './finding.js';
 import { claiming, pointing } from './patterns/locked-candidates.js';
 import { hiddenSingles, nakedSingles } from './patterns/singles.js';

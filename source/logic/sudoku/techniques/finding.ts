@@ -1,4 +1,4 @@
-import type { Unit } from '../grid/geometry.js';
+import type { Figure, Unit } from '../grid/index.js';
 import type { Candidate, Position } from './position.js';
 
 /** The candidates, or placed digits, that play one role in a pattern. */
@@ -10,8 +10,8 @@ export interface Part {
   readonly units?: readonly Unit[];
   /** Cells that belong to it, whatever they hold. */
   readonly cells?: readonly number[];
-/** How it works, drawn on the board. */
-readonly figures?: readonly Figure[];
+  /** How it works, drawn on the board. */
+  readonly figures?: readonly Figure[];
 }
 
 /** A digit in one cell, or somewhere in a group of cells. */
@@ -27,6 +27,8 @@ export interface Link {
   readonly off: readonly ChainNode[];
   readonly on?: ChainNode;
   readonly reason: string;
+  /** A clue rules out all of `off`, and the branch goes on. */
+  readonly isNarrowing?: boolean;
 }
 
 /** Where to look: a place that holds the whole pattern, or its digit. */

@@ -1,5 +1,4 @@
-import { InputError } from '../../input-error.js';
-import { listOf, quote } from '../../words.js';
+import { InputError, listOf, quote } from '../../common.js';
 import { type Size, sizeName } from '../grid/size.js';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;

@@ -1,9 +1,6 @@
-import { clueSumsOf } from '../grid/area-sums.js';
-import { geometryOf } from '../grid/geometry.js';
-import { boxShapeOf, isClassic } from '../grid/rules.js';
-import { antiKnight } from '../rules/chess.js';
-import type { Rules } from '../rules/kind.js';
-import { JIGSAW, KILLER, type Variant, variantsOf } from '../rules/variants.js';
+import { boxShapeOf, clueSumsOf, geometryOf, isClassic } from '../grid/index.js';
+import { antiKnight, JIGSAW, KILLER, type Rules, type Variant, variantsOf } from '../rules/index.js';
+import { drawnRelationsOf } from './clues/relations.js';
 import { cageSumsOf } from './variants/cages.js';
 
 /** What a technique needs of the rules: to be sound, or to have anything to find. */
@@ -22,6 +19,10 @@ export const ONLY_HOUSES: Need = {
 };
 export const CAGES: Need = { holds: (rules) => cageSumsOf(rules).length > 0, variant: KILLER };
 export const SUMS: Need = { holds: (rules) => clueSumsOf(rules).length > 0, variant: KILLER };
+export function drawnClues(variant: Variant): Need {
+  return { holds: (rules) => drawnRelationsOf(rules).length > 0, variant };
+}
+
 export const ODD_REGIONS: Need = { holds: (rules) => !boxShapeOf(rules), variant: JIGSAW };
 export const ANY_VARIANT: Need = {
   holds: (rules) => !isClassic(rules) && variantsOf(rules).length > 0,

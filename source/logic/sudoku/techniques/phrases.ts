@@ -1,11 +1,7 @@
 import { listOf } from '../../words.js';
-import type { Area } from '../grid/areas.js';
-import { digitBit, digitsOf } from '../grid/bits.js';
 import { type Geometry, sharedUnit, type Unit } from '../grid/geometry.js';
-import { SYMBOLS } from '../grid/grid.js';
-import { cellName } from '../grid/size.js';
-import { moveName, placeName } from '../grid/unit-names.js';
-import type { ChainNode, Link } from './finding.js';
+import { type Area, cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS } from '../grid/index.js';
+import { type ChainNode, candidatesOf, type Link } from './finding.js';
 import type { Candidate } from './position.js';
 
 interface Sized {
@@ -67,7 +63,8 @@ function isFalse(grid: Sized, { cells, digit }: ChainNode): string {
 }
 
 /** "So r9c9 is not 3, and r9c3 is 3". */
-export function linkSentence(grid: Sized, { after, off, on }: Link): string {
+export function linkSentence(grid: Sized, { after, off, on, isNarrowing }: Link): string {
+  if (isNarrowing) return `So ${removal(grid, off.flatMap(candidatesOf)).slice(0, -1).replace('Remove', 'remove')}`;
   const [opening, joint] = after.length === 0 ? ['If', ','] : ['So', ', and'];
   if (on && off.length !== 1) return `${opening} ${isTrue(grid, on)}`;
   const [first, second] = off;

@@ -1,8 +1,6 @@
 import { range } from '../../numbers.js';
 import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit } from '../grid/bits.js';
-import { type Geometry, geometryOf, sees, type Unit } from '../grid/geometry.js';
-import type { Grid } from '../grid/grid.js';
-import type { Size } from '../grid/size.js';
+import { type Geometry, type Grid, geometryOf, type Size, sees, type Unit } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 
 /** A digit in a cell: placed, or still possible. */

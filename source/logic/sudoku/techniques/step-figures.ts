@@ -1,5 +1,7 @@
 // The figures with which a step draws its method.
 
+import { centreOf, type Figure, type Geometry, type Line, line, type Unit } from '../grid/index.js';
+
 export const [RAY_COLOUR, BASE_COLOUR, STRONG_COLOUR, WEAK_COLOUR] = ['#f0b030', '#58b0f0', '#30a8f0', '#e0a020'];
 
 /** A band from one cell to another: what a digit rules out, or a line of a fish. */
@@ -18,9 +20,15 @@ export function linkLine({ size }: { readonly size: number }, from: number, to: 
 
 /** From a digit to the furthest of the cells that it rules out along each line. Any other cell has a dotted link. */
 export function raysFrom(geometry: Geometry, from: number, targets: readonly number[]): Figure[] {
-  const along = (target: number): Unit | undefined => geometry.unitsOf[from].slice(1, 3).find(({ cells }) => cells.includes(target));
-  const isBeyond = (target: number, other: number): boolean => along(other) === along(target) && (other - target) * (target - from) > 0;
+  const along = (target: number): Unit | undefined =>
+    geometry.unitsOf[from].slice(1, 3).find(({ cells }) => cells.includes(target));
+  const isBeyond = (target: number, other: number): boolean =>
+    along(other) === along(target) && (other - target) * (target - from) > 0;
   return targets.flatMap((target) =>
-    !along(target) ? linkLine(geometry, from, target, false) : targets.some((other) => isBeyond(target, other)) ? [] : ray(geometry, from, target),
+    !along(target)
+      ? linkLine(geometry, from, target, false)
+      : targets.some((other) => isBeyond(target, other))
+        ? []
+        : ray(geometry, from, target),
   );
 }

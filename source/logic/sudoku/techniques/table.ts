@@ -1,11 +1,12 @@
-import { InputError } from '../../input-error.js';
-import { quote } from '../../words.js';
+import { InputError, quote } from '../../common.js';
+import { renban, sandwich, thermometer, variantOf, whiteDot } from '../rules/index.js';
 import { alternatingChains, groupedChains, xChains, xyChains } from './chains/chains.js';
 import { contradictionNets } from './chains/contradiction-nets.js';
 import { forcingChains } from './chains/forcing-chains.js';
+import { clueDigits, clueFits, clueLimits } from './clues/clue-steps.js';
 import type { Finder } from './finding.js';
 import type { Level } from './level.js';
-import { ANY_VARIANT, CAGES, type Need, ODD_REGIONS, ONLY_HOUSES, SUMS } from './needs.js';
+import { ANY_VARIANT, CAGES, drawnClues, type Need, ODD_REGIONS, ONLY_HOUSES, SUMS } from './needs.js';
 import { alsXyWings, alsXz } from './patterns/als-patterns.js';
 import { bugPlusOne } from './patterns/bug-plus-one.js';
 import { remotePairs, simpleColouring } from './patterns/colouring.js';
@@ -51,10 +52,14 @@ function technique(id: string, name: string, level: Level, rating: number, finde
 export const TECHNIQUES: readonly Technique[] = [
   technique('hidden-single', 'Hidden single', 'easy', 12, hiddenSingles),
   technique('naked-single', 'Naked single', 'easy', 23, nakedSingles),
+  technique('clue-limit', 'Limits of a clue', 'easy', 15, clueLimits, drawnClues(thermometer.id)),
   technique('cage-total', 'Last cell of a cage', 'easy', 23, cageTotals, CAGES),
   technique('cage-combination', 'Cage combinations', 'easy', 24, cageCombinations, CAGES),
+  technique('clue-fit', 'What fits a clue', 'easy', 24, clueFits(false), drawnClues(variantOf(whiteDot))),
   technique('pointing', 'Pointing', 'medium', 26, pointing),
   technique('cage-digit', 'Digit of a cage', 'medium', 26, cageDigits, CAGES),
+  technique('long-clue', 'What fits a long clue', 'medium', 26, clueFits(true), drawnClues(sandwich.id)),
+  technique('clue-digit', 'Digit of a clue', 'medium', 27, clueDigits, drawnClues(renban.id)),
   technique('innies-and-outies', 'Innies and outies', 'medium', 27, inniesAndOuties, SUMS),
   technique('claiming', 'Claiming', 'medium', 28, claiming),
   technique('law-of-leftovers', 'Law of leftovers', 'medium', 29, lawOfLeftovers, ODD_REGIONS),

@@ -1,6 +1,7 @@
 // The easiest step is often no use to the next digit. This keeps only the steps that the digit rests on.
 
 import { sees } from '../grid/geometry.js';
+import { drawnRelationsOf } from './clues/relations.js';
 import { applyFinding, type Deduction, deductionOf, deductions, nextDeduction } from './deduce.js';
 import { isAmong, proofOf } from './finding.js';
 import type { Candidate, Position } from './position.js';
@@ -20,11 +21,16 @@ function workOf({ rating }: Deduction): number {
 
 /** A step can rest on a candidate's absence only in one of its cells, or beside one that has the same digit. */
 function mayRestOn(
-  { geometry }: Position,
+  { geometry, rules }: Position,
   { deduction, proof }: KnownStep,
   { deduction: earlier }: KnownStep,
 ): boolean {
-  if (deduction.technique.id === 'bug-plus-one' || deduction.technique.need?.variant) return true;
+  if (
+    deduction.technique.id === 'bug-plus-one' ||
+    deduction.technique.need?.variant ||
+    (deduction.rating >= 70 && drawnRelationsOf(rules).length > 0)
+  )
+    return true;
   return !!earlier.finding.eliminate?.some((gone) =>
     proof.some(({ cell, digit }) => cell === gone.cell || (digit === gone.digit && sees(geometry, cell, gone.cell))),
   );

@@ -1,7 +1,4 @@
-import { bitCount, digitBit } from '../grid/bits.js';
-import type { Unit } from '../grid/geometry.js';
-import { SYMBOLS } from '../grid/grid.js';
-import { placeName } from '../grid/unit-names.js';
+import { bitCount, digitBit, placeName, SYMBOLS, type Unit } from '../grid/index.js';
 import type { Deduction } from './deduce.js';
 import { type Link, type Part, type Pointer, proofOf } from './finding.js';
 import { digitList, linesName, linkSentence, removal } from './phrases.js';

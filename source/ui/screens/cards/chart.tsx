@@ -2,16 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { cardsAtSeat, countWins, percent } from '../../../logic/cards/odds.js';
-import { clamp } from '../../../logic/numbers.js';
-import { grouped } from '../../../logic/words.js';
+import { clamp, grouped } from '../../../logic/common.js';
 import { type CardsState, TRIAL_DEALS } from '../../../state/cards/table.js';
 import { Clickable, pickClick } from '../../components/clickable.js';
+import { type ContentProps, MoreNote, Picture, Row, useTheme, windowOf } from '../../components/index.js';
 import { DIALOG_ROWS, DialogBox } from '../../components/panel.js';
-import { Picture } from '../../components/picture.js';
-import { Row } from '../../components/row.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps } from '../../view.js';
 
 const NAME_COLUMNS = 15;
 const FIGURE_COLUMNS = 32;

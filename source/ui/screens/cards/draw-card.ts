@@ -1,9 +1,6 @@
 import { type Card, Suit } from '../../../logic/cards/card.js';
 import { largeLetters } from '../../board/large-letters.js';
-import type { Canvas } from '../../components/canvas.js';
-import type { Role } from '../../theme/roles.js';
-import type { Theme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
+import type { Canvas, Role, Space, Theme } from '../../components/index.js';
 import type { Point } from './seating.js';
 
 /** What all the cards of one drawing share. */

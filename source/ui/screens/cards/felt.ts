@@ -1,7 +1,5 @@
 import { range } from '../../../logic/numbers.js';
-import { Canvas } from '../../components/canvas.js';
-import type { Theme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
+import { Canvas, type Space, type Theme } from '../../components/index.js';
 
 /** The table itself: felt within a wooden rim, or within a line where the theme has no shades. */
 export function emptyTable(space: Space, theme: Theme): Canvas {

@@ -12,10 +12,7 @@ import {
   shuffleProgress,
 } from '../../../state/cards/table.js';
 import type { Click } from '../../../state/core/screen.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { Drawing } from '../../components/picture.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps } from '../../view.js';
+import { Clickable, type ContentProps, Drawing, pickClick, useTheme } from '../../components/index.js';
 import { type CardPen, drawBack, drawCard } from './draw-card.js';
 import { emptyTable } from './felt.js';
 import { cardPlace, type Point, type Seat, type Seating, seatingOf } from './seating.js';

@@ -1,29 +1,20 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
 import { attempt, InputError } from '../../../logic/input-error.js';
-import { clamp } from '../../../logic/numbers.js';
-import type { Verdict } from '../../../logic/sudoku/check/check.js';
-import { faultNear } from '../../../logic/sudoku/check/review.js';
-import { geometryOf } from '../../../logic/sudoku/grid/geometry.js';
-import { SYMBOLS } from '../../../logic/sudoku/grid/grid.js';
-import { isClassic } from '../../../logic/sudoku/grid/rules.js';
+import { type CheckRule, faultNear, type Verdict } from '../../../logic/sudoku/check/index.js';
+import { houseTotal, isClassic, type Size, SYMBOLS } from '../../../logic/sudoku/grid/index.js';
 import { kindName, variantsOf } from '../../../logic/sudoku/rules/variants.js';
 import { TASKS } from '../../../logic/tasks.js';
-import type { CheckerState } from '../../../state/checker/checker.js';
-import { blankSheet, describeRule, reviewSheet, type Sheet, typeValues } from '../../../state/checker/sheet.js';
+import { type CheckerState, reviewOf } from '../../../state/checker/checker.js';
 import type { Message } from '../../../state/core/outcome.js';
-import { hasCages, leastBoardRows } from '../../board/board-layout.js';
-import { largeLetters } from '../../board/large-letters.js';
-import { Banner } from '../../components/button.js';
-import { Panel } from '../../components/panel.js';
-import { Paragraph } from '../../components/paragraph.js';
-import type { FieldText } from '../../components/text-field.js';
-import type { Role } from '../../theme/roles.js';
-import { type Theme, useTheme } from '../../theme/theme.js';
+import { isEmptyCell, sheetOf } from '../../../state/editor/editor.js';
+import { typeValues } from '../../../state/editor/numbers.js';
+import { leastBoardRows, rulesInBrief } from '../../board/index.js';
+import { Banner, type FieldText, Panel, type Role, useTheme } from '../../components/index.js';
+import { Lines, type PanelLine, wrapped } from '../../components/lines.js';
 import type { ContentProps, Space, View } from '../../view.js';
 import { CheckerBoard, checkerLayout } from './checker-board.js';
-import { furtherUnits, StatusTable, type TableScale, tableSpace } from './status-table.js';
-import { UnitSummary, UnitWork } from './unit-work.js';
+import { cursorLines, labelColumns, tableLines, workLines } from './report-lines.js';
 
 const VERDICT_ROLES: Record<Verdict, Role> = { VALID: 'goodBadge', INVALID: 'badBadge', INCOMPLETE: 'button' };
 
@@ -44,8 +35,14 @@ function panelLines(state: CheckerState, { columns, rows }: Space): PanelLine[] 
   const work = watch && workLines(state, review.checks[watch.index], columns);
   // The work for a unit takes the table's place where there is no room for both.
   if (work && work.length > spare) return [...gap, ...work];
-  const isBlank = isClassic(sheet.rules) && sheet.cells.every((_value, cell) => isEmptyCell(sheet, cell)) && task.length <= spare;
-  return [...gap, ...table, ...gap, ...(work ?? (isBlank ? task : cursorLines(state, { columns, rows: spare }).slice(0, spare)))];
+  const isBlank =
+    isClassic(sheet.rules) && sheet.cells.every((_value, cell) => isEmptyCell(sheet, cell)) && task.length <= spare;
+  return [
+    ...gap,
+    ...table,
+    ...gap,
+    ...(work ?? (isBlank ? task : cursorLines(state, { columns, rows: spare }).slice(0, spare))),
+  ];
 }
 
 function Checker({ state: typed, space, field }: ContentProps<CheckerState>): ReactElement {
@@ -56,8 +53,15 @@ function Checker({ state: typed, space, field }: ContentProps<CheckerState>): Re
   const { watch } = state;
   const gap = space.columns > 100 ? 3 : 1;
   const hasLabels = space.columns - labelColumns(sheet.size) - 4 >= (isClassic(sheet.rules) ? 3 : 6) * sheet.size;
-  const width = Math.max(hasLabels ? labelColumns(sheet.size) + 2 : 23, gap > 1 ? Math.min(Math.floor(space.columns * 0.26), 42) : 0);
-  const layout = checkerLayout(sheet, { ...space, columns: space.columns - width - 2 * gap + Number(sheet.size > 4) }, theme);
+  const width = Math.max(
+    hasLabels ? labelColumns(sheet.size) + 2 : 23,
+    gap > 1 ? Math.min(Math.floor(space.columns * 0.26), 42) : 0,
+  );
+  const layout = checkerLayout(
+    sheet,
+    { ...space, columns: space.columns - width - 2 * gap + Number(sheet.size > 4) },
+    theme,
+  );
   // The panel is no taller than what it has to say.
   const height = Math.min(space.rows - Number(space.rows > 17), sheet.size + (state.rule === 'sum' ? 16 : 19));
   const top = Number(height >= sheet.size + 15);
@@ -67,7 +71,10 @@ function Checker({ state: typed, space, field }: ContentProps<CheckerState>): Re
     <Box columnGap={gap} alignItems="center">
       <CheckerBoard state={state} field={field} layout={layout} />
       <Panel width={width} height={height} marginTop={Number(space.rows > 17)} paddingTop={top}>
-        <Banner text={isJudged ? `SUDO:${verdict}` : `Checking ${watch.index + 1} of ${checks.length}`} look={isJudged ? VERDICT_ROLES[verdict] : 'button'} />
+        <Banner
+          text={isJudged ? `SUDO:${verdict}` : `Checking ${watch.index + 1} of ${checks.length}`}
+          look={isJudged ? VERDICT_ROLES[verdict] : 'button'}
+        />
         <Lines lines={panelLines(state, inner)} space={inner} />
       </Panel>
     </Box>
@@ -81,7 +88,7 @@ function howToType(size: Size, rule: CheckRule): string {
 }
 
 function messageOf(state: CheckerState): Message | undefined {
-const [{ watch, rule, cursor }, sheet] = [state, sheetOf(state)];
+  const [{ watch, rule, cursor }, sheet] = [state, sheetOf(state)];
   const others = sheet.rules.clues.length > 0 ? ', then the other rules' : '';
   if (watch) return { text: `The report checks regions, then rows, then columns${others}.`, tone: 'plain' };
   const review = reviewOf(state);
@@ -97,9 +104,9 @@ const [{ watch, rule, cursor }, sheet] = [state, sheetOf(state)];
 export const checkerView: View<CheckerState> = {
   title: 'Checker',
   detail: (state) => {
-const { size, rules } = sheetOf(state);
-return `${kindName(size, variantsOf(rules))} · rule: ${state.rule === 'sum' ? `sums to ${houseTotal(size)}` : 'each digit once'}`;
-},
+    const { size, rules } = sheetOf(state);
+    return `${kindName(size, variantsOf(rules))} · rule: ${state.rule === 'sum' ? `sums to ${houseTotal(size)}` : 'each digit once'}`;
+  },
   status: messageOf,
   leastRows: (state) => leastBoardRows(sheetOf(state)),
   Content: Checker,

@@ -1,15 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clockText, shortDate } from '../../../logic/dates.js';
+import { clockText, counted, printable, shortDate, shortened } from '../../../logic/common.js';
 import { recordName, tallyOf } from '../../../logic/profile/solved-games.js';
-import { counted } from '../../../logic/words.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { HistoryState } from '../../../state/history/history.js';
-import { pickClick } from '../../components/clickable.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Row } from '../../components/row.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
-import type { Space, View } from '../../view.js';
+import { MoreNote, Paragraph, pickClick, Row, type Space, type View, windowOf } from '../../components/index.js';
 
 interface GameListProps {
   readonly context: ViewContext;
@@ -49,8 +44,10 @@ export const historyView: View<HistoryState> = {
   title: 'History',
   detail: (_state, { profile }) => counted(profile.solved.games.length, 'finished game'),
   status: ({ index }, { profile }) => {
-const game = profile.solved.games.at(-1 - index);
-return game?.credit ? { text: `${shortened(printable(game.credit), 120)}: ${recordName(game)}`, tone: 'plain' } : undefined;
-},
-Content: ({ state, context, space }) => <FinishedList context={context} space={space} index={state.index} />,
+    const game = profile.solved.games.at(-1 - index);
+    return game?.credit
+      ? { text: `${shortened(printable(game.credit), 120)}: ${recordName(game)}`, tone: 'plain' }
+      : undefined;
+  },
+  Content: ({ state, context, space }) => <FinishedList context={context} space={space} index={state.index} />,
 };

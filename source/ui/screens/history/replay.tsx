@@ -1,25 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { clockText } from '../../../logic/dates.js';
-import { clamp } from '../../../logic/numbers.js';
+import { clamp, clockText } from '../../../logic/common.js';
 import { tallyOf } from '../../../logic/profile/solved-games.js';
-import { cellOfMove } from '../../../logic/sudoku/game/board.js';
-import { gameName, levelName } from '../../../logic/sudoku/game/game.js';
-import { mistakeCount } from '../../../logic/sudoku/game/log.js';
-import type { ViewContext } from '../../../state/core/context.js';
-import type { Message } from '../../../state/core/outcome.js';
+import { creditOf } from '../../../logic/sudoku/codes/understanding.js';
+import { cellOfMove, gameName, levelName, mistakeCount } from '../../../logic/sudoku/game/index.js';
+import { isWrong } from '../../../logic/sudoku/grid/grid.js';
+import type { Message, ViewContext } from '../../../state/core/index.js';
 import { boardOf, type Replay, type ReplayState } from '../../../state/history/replay.js';
-import { shownNotes } from '../../../state/play/session.js';
-import { BoardAndPanel } from '../../board/board-and-panel.js';
-import { leastBoardRows } from '../../board/board-layout.js';
-import type { CellLook } from '../../board/cell-look.js';
-import { plainLooks } from '../../board/desk-looks.js';
-import { FAULT_SIGN } from '../../board/marks.js';
-import { ButtonRows, type ButtonSpec } from '../../components/button.js';
-import { type PassageItem, Passages } from '../../components/passages.js';
-import { linkLines, withStep } from '../../step/step-marks.js';
+import { notesInHint } from '../../../state/play/session.js';
+import { BoardAndPanel, FAULT_LOOK, leastBoardRows, plainLooks } from '../../board/index.js';
+import { ButtonRows, type ButtonSpec, type PassageItem, Passages, useTheme } from '../../components/index.js';
+import { stepFigures, withStep } from '../../step/step-marks.js';
 import { StepPanel } from '../../step/step-panel.js';
-import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
 import { PLACE_MARKS, TimeChart } from './time-chart.js';
 
@@ -62,15 +54,23 @@ function ReplayPanel({ replay: shown, space }: { readonly replay: Replay; readon
 
 function ReplayBoard({ state: { replay: shown }, context, space }: ContentProps<ReplayState>): ReactNode {
   const theme = useTheme();
-if (!shown) return undefined;
-const { game, position, hint } = shown;
+  if (!shown) return undefined;
+  const { game, position, hint } = shown;
   const board = boardOf(shown);
   const last = game.log?.[position - 1];
   const cursor = last && 'move' in last ? cellOfMove(last.move) : undefined;
   const looks = plainLooks(board, game.givens, notesInHint(board, context.profile, hint), theme).map((look, cell) =>
-    isWrong(game.solution, cell, board.cells[cell]) ? { ...look, ...FAULT_LOOK } : { ...look, isCursor: cell === cursor && !hint });
+    isWrong(game.solution, cell, board.cells[cell])
+      ? { ...look, ...FAULT_LOOK }
+      : { ...look, isCursor: cell === cursor && !hint },
+  );
   return (
-    <BoardAndPanel puzzle={game.givens} space={space} looks={withStep(looks, hint, theme)} figures={stepFigures(hint, board.size)}>
+    <BoardAndPanel
+      puzzle={game.givens}
+      space={space}
+      looks={withStep(looks, hint, theme)}
+      figures={stepFigures(hint, board.size)}
+    >
       {(inner) =>
         hint ? (
           <StepPanel

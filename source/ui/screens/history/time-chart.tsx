@@ -1,15 +1,10 @@
 import type { ReactElement } from 'react';
-import { clamp, range } from '../../../logic/numbers.js';
+import { range } from '../../../logic/numbers.js';
 import type { HardPlace, TimedStep } from '../../../logic/sudoku/game/hard-places.js';
 import type { Replay } from '../../../state/history/replay.js';
 import type { Mark } from '../../board/cell-look.js';
-import { Canvas } from '../../components/canvas.js';
 import { Clickable, pickClick } from '../../components/clickable.js';
-import { Drawing } from '../../components/picture.js';
-import { useTheme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
-
-
+import { Canvas, Drawing, drawBar, type Space, spanAt, useTheme } from '../../components/index.js';
 
 export const PLACE_MARKS: Record<HardPlace['kind'], Mark> = {
   mistake: { role: 'bad', sign: '✗' },
@@ -35,7 +30,7 @@ export function TimeChart({
     const holds = (at: number): boolean => at >= own[0].from && at < own[own.length - 1].to;
     const place = places.findLast((each) => holds(each.position));
     const mark = place && PLACE_MARKS[place.kind];
-    
+
     const style = theme.on(holds(position) ? 'peerTile' : 'panel', mark?.role ?? 'faint');
     drawBar(canvas, x, height, Math.max(...own.map(({ time }) => time)) / longest, style);
     canvas.write(x, height, mark?.sign ?? (holds(position) ? '↑' : ' '), style);

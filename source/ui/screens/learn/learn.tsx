@@ -1,19 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { NO_PRACTICE, type Progress } from '../../../logic/profile/progress.js';
-import { timeText } from '../../../logic/profile/statistics.js';
+import { NO_PRACTICE, type Progress, timeText } from '../../../logic/profile/index.js';
 import { COURSE, isConcept, LESSON_IDS, lessonName } from '../../../logic/sudoku/learn/course.js';
 import { parseTechnique, TECHNIQUES } from '../../../logic/sudoku/techniques/table.js';
 import { listOf } from '../../../logic/words.js';
 import { isLearnt, type LearnState, MIXED_INDEX, nextInCourse, RIGHT_TO_GO_ON } from '../../../state/learn/learn.js';
 import { mixedTechniques } from '../../../state/learn/practice.js';
-import { pickClick } from '../../components/clickable.js';
-import { Facts } from '../../components/facts.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Row } from '../../components/row.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
-import { PREVIEW_ROWS, StepPreview } from '../../step/step-preview.js';
-import { useTheme } from '../../theme/theme.js';
+import { Facts, MoreNote, Paragraph, pickClick, Row, useTheme, windowOf } from '../../components/index.js';
+import { StepPreview } from '../../step/step-preview.js';
 import type { ContentProps, View } from '../../view.js';
 
 const LIST_COLUMNS = 42;

@@ -1,23 +1,13 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { isSingleBit } from '../../../logic/sudoku/grid/bits.js';
-import { isClassic } from '../../../logic/sudoku/grid/rules.js';
-import { isConcept, lessonName } from '../../../logic/sudoku/learn/course.js';
-import { exampleCount, lessonExample } from '../../../logic/sudoku/learn/lesson-examples.js';
-import { passagesOf } from '../../../logic/sudoku/techniques/passages.js';
-import { digitList } from '../../../logic/sudoku/techniques/phrases.js';
-import { wrapText } from '../../../logic/words.js';
-import type { Message } from '../../../state/core/outcome.js';
-import { showStep } from '../../../state/core/shown-step.js';
-import { isAtLastStep, type LessonState } from '../../../state/learn/lesson.js';
-import { BoardAndPanel } from '../../board/board-and-panel.js';
-import { leastBoardRows } from '../../board/board-layout.js';
-import { ButtonRows } from '../../components/button.js';
-import { type PassageItem, Passages } from '../../components/passages.js';
-import { Picture } from '../../components/picture.js';
-import { exerciseLooks, linkLines, withStep } from '../../step/step-marks.js';
-import { stepLegend } from '../../step/step-panel.js';
-import { useTheme } from '../../theme/theme.js';
+import { isClassic, isSingleBit } from '../../../logic/sudoku/grid/index.js';
+import { exampleCount, isConcept, lessonExample, lessonName } from '../../../logic/sudoku/learn/index.js';
+import { digitList, passagesOf } from '../../../logic/sudoku/techniques/index.js';
+import { type Message, showStep } from '../../../state/core/index.js';
+import { answersOf, isAtLastStep, type LessonState } from '../../../state/learn/lesson.js';
+import { BoardAndPanel, leastBoardRows, rulesInBrief, valueLooks } from '../../board/index.js';
+import { type ButtonSpec, type PassageItem, useTheme } from '../../components/index.js';
+import { stepFigures, withStep } from '../../step/step-marks.js';
+import { ProofPanel } from '../../step/step-panel.js';
 import type { ContentProps, Space, View } from '../../view.js';
 
 function LessonPanel({ state, space }: { readonly state: LessonState; readonly space: Space }): ReactElement {
@@ -27,18 +17,34 @@ function LessonPanel({ state, space }: { readonly state: LessonState; readonly s
   // The steps that were read stay in view where there is room, and those to come are not given away.
   const items = steps.slice(0, step + 1).map(({ text, link, reason, answers }, index): PassageItem => {
     if (index < step && (answers || !(isWide || steps[step].link))) return { text: '' };
-    return { text, label: link ? String(link) : undefined, detail: reason, role: index < step ? 'faint' : answers ? 'cageSum' : 'text' };
+    return {
+      text,
+      label: link ? String(link) : undefined,
+      detail: reason,
+      role: index < step ? 'faint' : answers ? 'cageSum' : 'text',
+    };
   });
   const onward = !isAtLastStep(state) ? 'Next' : isConcept(technique) ? 'Go on' : 'Practise';
   const buttons: ButtonSpec[] = [['Back', ','], answersOf(state) ? ['Show me', 'H'] : [onward, 'enter', true]];
-  return <ProofPanel {...{ items, space, buttons }} title={lessonName(technique)} marked={steps[step].shown} index={step} isMarked={isWide || !!steps[step].link} />;
+  return (
+    <ProofPanel
+      {...{ items, space, buttons }}
+      title={lessonName(technique)}
+      marked={steps[step].shown}
+      index={step}
+      isMarked={isWide || !!steps[step].link}
+    />
+  );
 }
 
 function LessonBoard({ state, space }: ContentProps<LessonState>): ReactElement {
   const theme = useTheme();
-const { exercise, steps } = lessonExample(state.technique, state.example);
-const { shown: step, notes, link, answers } = steps[state.step];
-const looks = valueLooks(exercise.board, exercise.givens.cells, notes).map((look, cell) => ({ ...look, isCursor: answers && cell === state.cursor }));
+  const { exercise, steps } = lessonExample(state.technique, state.example);
+  const { shown: step, notes, link, answers } = steps[state.step];
+  const looks = valueLooks(exercise.board, exercise.givens.cells, notes).map((look, cell) => ({
+    ...look,
+    isCursor: answers && cell === state.cursor,
+  }));
   const shown = {
     ...showStep(step, 'proof'),
     passage: link ? passagesOf(9, step).findIndex((each) => each.link === link) : -1,

@@ -3,31 +3,22 @@ import type { ReactElement, ReactNode } from 'react';
 import { clockText } from '../../../logic/dates.js';
 import { NO_PRACTICE } from '../../../logic/profile/progress.js';
 import { candidatesOn } from '../../../logic/sudoku/game/board.js';
-import { isClassic } from '../../../logic/sudoku/grid/rules.js';
-import { cellName } from '../../../logic/sudoku/grid/size.js';
-import { patternCells } from '../../../logic/sudoku/learn/judge.js';
-import { needsNoNotes } from '../../../logic/sudoku/learn/lesson-steps.js';
-import { digitList } from '../../../logic/sudoku/techniques/phrases.js';
-import { techniqueOf } from '../../../logic/sudoku/techniques/table.js';
-import type { ViewContext } from '../../../state/core/context.js';
-import type { Message } from '../../../state/core/outcome.js';
-import { type PracticeState, type Practising, taskOf } from '../../../state/learn/attempt.js';
-import { BoardAndPanel } from '../../board/board-and-panel.js';
-import { leastBoardRows } from '../../board/board-layout.js';
-import type { CellLook } from '../../board/cell-look.js';
-import { deskText, withDeskLooks } from '../../board/desk-looks.js';
-import { Keypad } from '../../board/keypad.js';
-import { ButtonRows, type ButtonSpec } from '../../components/button.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { exerciseLooks, linkLines, withStep } from '../../step/step-marks.js';
+import { cellName, isClassic } from '../../../logic/sudoku/grid/index.js';
+import { needsNoNotes, patternCells } from '../../../logic/sudoku/learn/index.js';
+import { digitList, techniqueOf } from '../../../logic/sudoku/techniques/index.js';
+import type { Message, ViewContext } from '../../../state/core/index.js';
+import { nextLesson, type PracticeState, type Practising, taskOf } from '../../../state/learn/attempt.js';
+import { type CellLook, valueLooks } from '../../board/cell-look.js';
+import { BoardAndPanel, deskText, Keypad, leastBoardRows, rulesInBrief, withDeskLooks } from '../../board/index.js';
+import { ButtonRows, type ButtonSpec, Paragraph, useTheme } from '../../components/index.js';
+import { stepFigures, withStep } from '../../step/step-marks.js';
 import { StepPanel } from '../../step/step-panel.js';
-import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
 
 const TASK_TEXTS = {
   place: 'Find a cell that it settles. Move there, and type the digit.',
-pattern: 'Find one. Press Space on each of its cells, and then Enter.',
-strike: 'Move to each candidate that it rules out, and type that digit.',
+  pattern: 'Find one. Press Space on each of its cells, and then Enter.',
+  strike: 'Move to each candidate that it rules out, and type that digit.',
 };
 
 function TaskPanel({ state, space }: { readonly state: Practising; readonly space: Space }): ReactElement {
@@ -36,7 +27,13 @@ function TaskPanel({ state, space }: { readonly state: Practising; readonly spac
   const task = taskOf(state);
   const columns = Math.min(space.columns, 29);
   const gap = space.rows > 22 ? 1 : 0;
-  const buttons: ButtonSpec[][] = [[task === 'pattern' ? ['Check', 'enter', true] : ['Undo', 'u'], ['Hint', 'H']], [['Focus', '/', focus !== undefined], ['Next', 'n']]];
+  const buttons: ButtonSpec[][] = [
+    [task === 'pattern' ? ['Check', 'enter', true] : ['Undo', 'u'], ['Hint', 'H']],
+    [
+      ['Focus', '/', focus !== undefined],
+      ['Next', 'n'],
+    ],
+  ];
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="space-between">
       <Box flexDirection="column" flexShrink={0} height={7}>

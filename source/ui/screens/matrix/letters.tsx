@@ -3,13 +3,8 @@ import type { UniformLine } from '../../../logic/matrix/lines.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
 import { largeLetters } from '../../board/large-letters.js';
-import { Canvas } from '../../components/canvas.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { Drawing } from '../../components/picture.js';
-import { windowOf } from '../../components/scroll.js';
-import type { Role } from '../../theme/roles.js';
+import { Canvas, Clickable, Drawing, pickClick, type Role, type Space, windowOf } from '../../components/index.js';
 import { type Style, type Theme, useTheme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
 
 interface LettersProps {
@@ -68,7 +63,7 @@ export function Letters({ state, space, isPreview }: LettersProps): ReactElement
       canvas.centre(x, y, tile, lines, styleOf(letterInk(matrix[index])));
       if (tile.rows > 1) canvas.write(x, y, String(index), styleOf('note'));
       const signX = x + tile.columns - 1 - Number(tile.columns > 3);
-      if (!theme.hasColour) canvas.write(signX, y + Number(tile.rows === 2), sign, styleOf('given'));
+      if (!theme.hasColour) canvas.write(signX, y + Number(tile.rows === 2), sign ?? '', styleOf('given'));
     }
   }
   const clickOf = (x: number, y: number): Click | undefined =>

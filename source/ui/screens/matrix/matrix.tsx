@@ -1,15 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
+import { clamp, printable } from '../../../logic/common.js';
 import { describeLines, lineAt, lineCount, lineName } from '../../../logic/matrix/lines.js';
-import { clamp } from '../../../logic/numbers.js';
 import { sizeName } from '../../../logic/sudoku/grid/size.js';
 import { TASKS } from '../../../logic/tasks.js';
-import { printable } from '../../../logic/words.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import { Panel } from '../../components/panel.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps, View } from '../../view.js';
+import { type ContentProps, Panel, Paragraph, useTheme, type View } from '../../components/index.js';
 import { Letters, tileSize } from './letters.js';
 import { litLetters } from './lit-letters.js';
 import { Findings, LineList, Odds, SearchWork } from './sections.js';

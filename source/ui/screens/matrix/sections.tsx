@@ -2,16 +2,12 @@
 
 import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { capitalised, grouped, range } from '../../../logic/common.js';
 import { describeLines, lineAt, lineCount, lineName, pathOf, placeOf } from '../../../logic/matrix/lines.js';
 import { describeChance, matrixOdds } from '../../../logic/matrix/odds.js';
 import { decidedCount, readsOf, type WalkStep } from '../../../logic/matrix/walk.js';
-import { range } from '../../../logic/numbers.js';
-import { capitalised, grouped } from '../../../logic/words.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { Facts } from '../../components/facts.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
-import { useTheme } from '../../theme/theme.js';
+import { Clickable, Facts, MoreNote, pickClick, useTheme, windowOf } from '../../components/index.js';
 import { letterInk } from './lit-letters.js';
 
 interface SectionProps {

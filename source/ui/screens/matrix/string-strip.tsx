@@ -2,12 +2,8 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../../logic/numbers.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import { Canvas } from '../../components/canvas.js';
 import { Clickable, pickClick } from '../../components/clickable.js';
-import { Drawing } from '../../components/picture.js';
-import { windowOf } from '../../components/scroll.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps } from '../../view.js';
+import { Canvas, type ContentProps, Drawing, useTheme, windowOf } from '../../components/index.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
 
 const LABEL_COLUMNS = 8;

@@ -1,11 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type MenuState, menuItems } from '../../../state/menu/menu.js';
-import { pickClick } from '../../components/clickable.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Row } from '../../components/row.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps, View } from '../../view.js';
+import { type ContentProps, Paragraph, pickClick, Row, useTheme, type View } from '../../components/index.js';
 import { Logo } from './logo.js';
 import { Preview } from './preview.js';
 
@@ -13,7 +9,7 @@ function Menu({ state, context, space }: ContentProps<MenuState>): ReactElement 
   const theme = useTheme();
   const items = menuItems(state, context);
   const isTall = space.rows >= 42;
-  const isLow = space.rows < 22;
+  const isLow = space.rows < 21;
   const columns = space.columns >= 150 && isTall ? 63 : space.columns >= 116 ? 49 : 42;
   const gap = space.columns > 100 ? 6 : 2;
   const previewSpace = {

@@ -1,23 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { addDays, monthName, weekdayOf } from '../../../logic/dates.js';
-import { range } from '../../../logic/numbers.js';
+import { addDays, monthName, range, weekdayOf } from '../../../logic/common.js';
 import { dailyDates } from '../../../logic/profile/solved-games.js';
 import { EXAMPLES } from '../../../logic/sudoku/check/examples.js';
-import { review } from '../../../logic/sudoku/check/review.js';
 import { classicGrid, type Grid } from '../../../logic/sudoku/grid/grid.js';
-import { sheetOfSize } from '../../../state/checker/checker.js';
-import { reviewSheet, type Sheet, sheetGrid } from '../../../state/checker/sheet.js';
-import type { ViewContext } from '../../../state/core/context.js';
-import type { Route } from '../../../state/core/routes.js';
+import { KINDS, samplePuzzle } from '../../../logic/sudoku/rules/index.js';
+import { type CheckerState, reviewOf, withSize } from '../../../state/checker/checker.js';
+import type { Route, ViewContext } from '../../../state/core/index.js';
+import { sheetOf, withSheet } from '../../../state/editor/editor.js';
 import type { Summary } from '../../../state/menu/menu.js';
 import { isOver } from '../../../state/play/session.js';
-import { BigDigit } from '../../board/big-digit.js';
-import { GridPreview } from '../../board/grid-preview.js';
-import { Banner } from '../../components/button.js';
-import { PREVIEW_ROWS, StepPreview } from '../../step/step-preview.js';
-import { useTheme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
+import { BigDigit, GridPreview } from '../../board/index.js';
+import { Banner, type Space, useTheme } from '../../components/index.js';
+import { StepPreview } from '../../step/step-preview.js';
 import { CardsPreview } from '../cards/cards-preview.js';
 import { FinishedList } from '../history/history.js';
 import { Letters } from '../matrix/letters.js';
@@ -100,8 +95,13 @@ export function Preview({ go, summary, context, space }: PreviewProps): ReactNod
     case 'learn':
       return <StepPreview lesson="xy-wing" space={space} />;
     case 'setter':
-return <GridPreview grid={samplePuzzle(KINDS.filter(({ generated, shape }) => generated && shape === 'path').slice(0, 1))} space={space} />;
-case 'history':
+      return (
+        <GridPreview
+          grid={samplePuzzle(KINDS.filter(({ generated, shape }) => generated && shape === 'path').slice(0, 1))}
+          space={space}
+        />
+      );
+    case 'history':
       return <FinishedList context={context} space={space} />;
     case 'stats':
       return <RecordPreview context={context} space={space} />;
@@ -110,6 +110,6 @@ case 'history':
     case undefined:
       return <Text {...theme.faint}>Until next time.</Text>;
     default:
-      return <GridPreview grid={board} givens={givens}  space={space} />;
+      return <GridPreview grid={board} givens={givens} space={space} />;
   }
 }

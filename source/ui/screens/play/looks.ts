@@ -1,12 +1,9 @@
 import type { Profile } from '../../../logic/profile/profile.js';
 import type { Review } from '../../../logic/sudoku/check/review.js';
-import { CELEBRATION_MILLISECONDS, isOver, type Session, shownNotes } from '../../../state/play/session.js';
-import type { CellLook } from '../../board/cell-look.js';
-import { plainLooks, withDeskLooks } from '../../board/desk-looks.js';
-import { statusLooks } from '../../board/status-looks.js';
-import type { FieldText } from '../../components/text-field.js';
+import { CELEBRATION_MILLISECONDS, isOver, notesInHint, type Session } from '../../../state/play/session.js';
+import { type CellLook, plainLooks, statusLooks, withDeskLooks } from '../../board/index.js';
+import type { FieldText, Theme } from '../../components/index.js';
 import { withStep } from '../../step/step-marks.js';
-import type { Theme } from '../../theme/theme.js';
 
 /** The celebration is a band of light this many cells wide, which crosses the board from corner to corner. */
 const WAVE_CELLS = 3;
@@ -28,7 +25,9 @@ export function gameLooks(
   const { board, game, cursor, flash, hint } = session;
   if (session.isPaused) return board.cells.map(() => ({ text: '' }));
   const statuses = statusLooks(board.rules, review, flash, false);
-  const looks = plainLooks(board, game.givens, notesInHint(board, profile, hint), theme).map((look, cell): CellLook => ({ ...look, ...statuses[cell], ...(isInWave(session, cell) && { tile: 'flashTile' }) }));
+  const looks = plainLooks(board, game.givens, notesInHint(board, profile, hint), theme).map(
+    (look, cell): CellLook => ({ ...look, ...statuses[cell], ...(isInWave(session, cell) && { tile: 'flashTile' }) }),
+  );
   if (isOver(session)) return looks;
   const lit = withDeskLooks(looks, session, theme);
   return withStep(field ? lit.with(cursor, { ...lit[cursor], field }) : lit, hint, theme);

@@ -1,3 +1,20 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { capitalised, counted, shortened, sum, wrapText } from '../../../logic/common.js';
+import type { Profile } from '../../../logic/profile/profile.js';
+import { isAsDrawn, ruleTextOf } from '../../../logic/sudoku/codes/index.js';
+import { cageWork } from '../../../logic/sudoku/game/cage-work.js';
+import { allDigits, digitsOf, maskOf } from '../../../logic/sudoku/grid/bits.js';
+import { CLASSIC_BOXES, geometryOf, isClassic, isLine, legendOf, SYMBOLS } from '../../../logic/sudoku/grid/index.js';
+import { cellName, houseTotal } from '../../../logic/sudoku/grid/size.js';
+import { placeName, regionWord } from '../../../logic/sudoku/grid/unit-names.js';
+import { cageSumsOf } from '../../../logic/sudoku/techniques/variants/cages.js';
+import { targetsOf } from '../../../state/desk/selection.js';
+import { type Session, shownNotes } from '../../../state/play/session.js';
+import { Keypad, legendLines, litDigit } from '../../board/index.js';
+import { ButtonRows, type ButtonSpec, type Space, type Theme, useTheme } from '../../components/index.js';
+import { Lines, type PanelLine, spread, wrapped } from '../../components/lines.js';
+
 interface PlayPanelProps {
   readonly session: Session;
   readonly profile: Profile;
@@ -11,36 +28,81 @@ function killerLines({ board, cursor, selection }: Session, columns: number): Pa
   if (selection.length > 1) {
     const cages = units.filter((unit) => unit.sum !== undefined && unit.cells.some((cell) => selection.includes(cell)));
     const outside = cages.flatMap(({ cells }) => cells).filter((cell) => !selection.includes(cell)).length;
-    const total = spread(counted(cages.length, 'cage'), String(sum(cages.map((cage) => cage.sum ?? 0))), columns, ['text', 'cageSum']);
-    return [total, spread('Cells outside', String(outside), columns), spread('Digits placed', String(placedIn(selection)), columns)];
+    const total = spread(counted(cages.length, 'cage'), String(sum(cages.map((cage) => cage.sum ?? 0))), columns, [
+      'text',
+      'cageSum',
+    ]);
+    return [
+      total,
+      spread('Cells outside', String(outside), columns),
+      spread('Digits placed', String(placedIn(selection)), columns),
+    ];
   }
   const cage = unitsOf[cursor].find((unit) => unit.sum !== undefined);
   const work = cage && cageWork(board, cage);
   const combinations = work?.combinations.map((digits) => digitsOf(digits).join('')).join(' ');
-  const houses = unitsOf[cursor].slice(0, 3).map((unit) =>
-    spread(capitalised(isLine(unit) ? placeName(unit) : unit.isBox ? 'box' : 'region'), `${houseTotal(board.size) - placedIn(unit.cells)} left`, columns),
-  );
+  const houses = unitsOf[cursor]
+    .slice(0, 3)
+    .map((unit) =>
+      spread(
+        capitalised(isLine(unit) ? placeName(unit) : unit.isBox ? 'box' : 'region'),
+        `${houseTotal(board.size) - placedIn(unit.cells)} left`,
+        columns,
+      ),
+    );
   const left = work && (work.empty === 0 ? 'full' : `${work.left} in ${work.empty}`);
   const heading = left ? [spread(`Cage ${cage.sum}`, left, columns, ['cageSum', 'strong'])] : [];
-  return [...houses, [], ...heading, ...(work?.empty ? wrapped(combinations || 'Nothing fits.', columns, combinations ? 'text' : 'bad') : [])];
+  return [
+    ...houses,
+    [],
+    ...heading,
+    ...(work?.empty ? wrapped(combinations || 'Nothing fits.', columns, combinations ? 'text' : 'bad') : []),
+  ];
 }
 
 /** What helps at the cursor. A small cell may have no room for all its notes. */
 function helpLines({ session, profile, space: { columns } }: PlayPanelProps, theme: Theme): PanelLine[] {
   const { board, cursor, game } = session;
   const { size, rules } = board;
-  const digits = (mask: number): string => digitsOf(mask).map((digit) => SYMBOLS[digit]).join(size > 9 || columns < 23 ? '' : ' ');
+  const digits = (mask: number): string =>
+    digitsOf(mask)
+      .map((digit) => SYMBOLS[digit])
+      .join(size > 9 || columns < 23 ? '' : ' ');
   const notes = targetsOf(session).reduce((mask, cell) => mask | shownNotes(board, profile)[cell], 0);
   const name = session.selection.length > 1 ? `${session.selection.length} cells` : cellName(cursor, size);
-  const own = wrapText(`${name} ${digits(notes)}`, columns).map((line, row): PanelLine => (row > 0 ? [[line]] : [[name, 'strong'], [line.slice(name.length)]]));
-  if (isAsDrawn(board)) return [...own, [], ...wrapped(shortened(game.givens.source?.text ? ruleTextOf(game.givens).replaceAll('\n', ' ') : 'Its rules are in its drawing.', 600).replace(/[^ -~\u00a1-\u017f]/gu, '?'), columns, 'faint')];
+  const own = wrapText(`${name} ${digits(notes)}`, columns).map(
+    (line, row): PanelLine => (row > 0 ? [[line]] : [[name, 'strong'], [line.slice(name.length)]]),
+  );
+  if (isAsDrawn(board))
+    return [
+      ...own,
+      [],
+      ...wrapped(
+        shortened(
+          game.givens.source?.text ? ruleTextOf(game.givens).replaceAll('\n', ' ') : 'Its rules are in its drawing.',
+          600,
+        ).replace(/[^ -~\u00a1-\u017f]/gu, '?'),
+        columns,
+        'faint',
+      ),
+    ];
   const hasSums = cageSumsOf(rules).length > 0 && profile.settings.sums === 'shown';
   const legend = legendLines(game.givens, cursor, columns, theme);
-  if (hasSums && (legendOf(board).length === 1 || session.selection.length > 1)) return [...own, ...killerLines(session, columns)];
-  if (legend.length > 0) return [...own, ...legend, ...(hasSums ? [[], ...killerLines(session, columns).slice(4)] : [])];
+  if (hasSums && (legendOf(board).length === 1 || session.selection.length > 1))
+    return [...own, ...killerLines(session, columns)];
+  if (legend.length > 0)
+    return [...own, ...legend, ...(hasSums ? [[], ...killerLines(session, columns).slice(4)] : [])];
   const lacking = geometryOf(rules).unitsOf[cursor].flatMap((unit): PanelLine[] => {
     const mask = allDigits(size) & ~maskOf(unit.cells.map((cell) => board.cells[cell]).filter(Boolean));
-    return [[[`${capitalised(isLine(unit) ? placeName(unit) : regionWord(geometryOf(rules)))} ${mask ? 'needs' : 'is full'}`, 'faint']], [[digits(mask)]]];
+    return [
+      [
+        [
+          `${capitalised(isLine(unit) ? placeName(unit) : regionWord(geometryOf(rules)))} ${mask ? 'needs' : 'is full'}`,
+          'faint',
+        ],
+      ],
+      [[digits(mask)]],
+    ];
   });
   return [...own, [], ...lacking];
 }
@@ -54,7 +116,10 @@ export function PlayPanel(props: PlayPanelProps): ReactElement {
   const { rows: keyRows } = CLASSIC_BOXES[board.size];
   const keypadRows = space.rows > 34 ? 4 * keyRows - 1 : space.rows > 24 ? 2 * keyRows - 1 : keyRows;
   const buttons: ButtonSpec[][] = [
-    [['Notes', brush ? 'w' : ' ', mode === 'notes' && !brush], session.game.solution.length > 0 ? ['Hint', 'H'] : ['Done', '!']],
+    [
+      ['Notes', brush ? 'w' : ' ', mode === 'notes' && !brush],
+      session.game.solution.length > 0 ? ['Hint', 'H'] : ['Done', '!'],
+    ],
     [['Undo', 'u'], isClassic(board.rules) ? ['More', '?'] : ['Rules', 'I']],
   ];
   return (

@@ -1,25 +1,17 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { clockText } from '../../../logic/dates.js';
+import { capitalised, clockText, counted } from '../../../logic/common.js';
 import { faultNear } from '../../../logic/sudoku/check/review.js';
-import { gameName, isSolutionShown, levelName, shareLine } from '../../../logic/sudoku/game/game.js';
-import { reviewGame } from '../../../logic/sudoku/game/mistakes.js';
-import { classicRules } from '../../../logic/sudoku/grid/rules.js';
-import type { Size } from '../../../logic/sudoku/grid/size.js';
-import { variantsOf } from '../../../logic/sudoku/rules/variants.js';
-import { capitalised, counted } from '../../../logic/words.js';
-import type { ViewContext } from '../../../state/core/context.js';
-import type { Message } from '../../../state/core/outcome.js';
-import { NEXT_STAGE_WORDS, type ShownStep } from '../../../state/core/shown-step.js';
+import { creditOf, isAsDrawn } from '../../../logic/sudoku/codes/understanding.js';
+import { gameName, isSolutionShown, levelName, reviewGame, shareLine } from '../../../logic/sudoku/game/index.js';
+import { classicRules, type Size } from '../../../logic/sudoku/grid/index.js';
+import { kindOfClue } from '../../../logic/sudoku/rules/registry.js';
+import { type Message, NEXT_STAGE_WORDS, type ShownStep, type ViewContext } from '../../../state/core/index.js';
 import { isOver, isWon, type PlayState, type Session } from '../../../state/play/session.js';
-import { BoardAndPanel } from '../../board/board-and-panel.js';
-import { hasCages, leastBoardRows } from '../../board/board-layout.js';
-import { deskText } from '../../board/desk-looks.js';
-import { ButtonRows, type ButtonSpec } from '../../components/button.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { linkLines } from '../../step/step-marks.js';
+import { BoardAndPanel, cluesInWords, deskText, leastBoardRows, rulesInBrief } from '../../board/index.js';
+import { ButtonRows, type ButtonSpec, Paragraph, useTheme } from '../../components/index.js';
+import { stepFigures } from '../../step/step-marks.js';
 import { StepPanel } from '../../step/step-panel.js';
-import { useTheme } from '../../theme/theme.js';
 import type { ContentProps, Space, View } from '../../view.js';
 import { gameLooks } from './looks.js';
 import { PlayPanel } from './play-panel.js';
@@ -64,11 +56,19 @@ function Play({ state: { session }, context, space, field }: ContentProps<PlaySt
   return (
     <BoardAndPanel
       // Clues are part of the puzzle, which a pause must hide.
-puzzle={isPaused ? { size: board.size, rules: classicRules(board.size) } : session.game.givens}
+      puzzle={isPaused ? { size: board.size, rules: classicRules(board.size) } : session.game.givens}
       space={space}
       looks={gameLooks(session, review, theme, context.profile, field)}
       figures={stepFigures(isPaused ? undefined : hint, board.size)}
-checks={isPaused ? [] : review.checks.map((check) => (check.status === 'GOOD' && !session.flash?.units.includes(check.unit.index) ? { ...check, status: 'OPEN' } : check))}
+      checks={
+        isPaused
+          ? []
+          : review.checks.map((check) =>
+              check.status === 'GOOD' && !session.flash?.units.includes(check.unit.index)
+                ? { ...check, status: 'OPEN' }
+                : check,
+            )
+      }
     >
       {renderPanel}
     </BoardAndPanel>
@@ -91,8 +91,8 @@ function modeText(session: Session): string | undefined {
   const tried = board.cells.filter((value, cell) => value && board.checkpoint?.[cell] !== value).length;
   if (board.checkpoint) return `◆ ${counted(tried, 'digit')} tried since the checkpoint. Press Z to go back to it.`;
   if (isAsDrawn(board)) return undefined;
-const isCrowded = board.rules.clues.some((clue) => clue.cells.length > 0 && kindOfClue(clue).shape !== 'area');
-return (isCrowded && cluesInWords(board, session.cursor)) || rulesInBrief(board);
+  const isCrowded = board.rules.clues.some((clue) => clue.cells.length > 0 && kindOfClue(clue).shape !== 'area');
+  return (isCrowded && cluesInWords(board, session.cursor)) || rulesInBrief(board);
 }
 
 function messageOf({ session }: PlayState): Message | undefined {
@@ -102,7 +102,13 @@ function messageOf({ session }: PlayState): Message | undefined {
   const fault = faultNear(reviewGame(session.game, session.board), session.cursor);
   if (fault) return { text: fault.sentence, tone: 'bad' };
   if (!session.board.cells.includes(0))
-    return { text: session.game.solution.length > 0 ? 'The board is full, but not right. Press v to see the mistakes.' : 'The board is full. Press ! if it keeps every rule.', tone: 'plain' };
+    return {
+      text:
+        session.game.solution.length > 0
+          ? 'The board is full, but not right. Press v to see the mistakes.'
+          : 'The board is full. Press ! if it keeps every rule.',
+      tone: 'plain',
+    };
   const text = session.hint ? undefined : modeText(session);
   return text ? { text, tone: 'plain' } : undefined;
 }
@@ -111,7 +117,12 @@ function detailOf({ session }: PlayState, { profile, today }: ViewContext): stri
   if (!session) return '';
   const { game, board } = session;
   const clock = profile.settings.clock === 'shown' && clockText(game.elapsed);
-  return [board.checkpoint && !isOver(session) && '◆ checkpoint', !game.givens.source?.title && gameName(game, today), levelName(game), clock]
+  return [
+    board.checkpoint && !isOver(session) && '◆ checkpoint',
+    !game.givens.source?.title && gameName(game, today),
+    levelName(game),
+    clock,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,19 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clockText } from '../../../logic/dates.js';
-import { bestTime } from '../../../logic/profile/best-times.js';
-import { kindOf } from '../../../logic/profile/kinds.js';
-import { streakOf } from '../../../logic/profile/solved-games.js';
-import { levelName } from '../../../logic/sudoku/game/game.js';
-import { mistakeCount } from '../../../logic/sudoku/game/log.js';
-import { counted } from '../../../logic/words.js';
+import { clockText, counted } from '../../../logic/common.js';
+import { bestTime, kindOf, streakOf } from '../../../logic/profile/index.js';
+import { levelName, mistakeCount } from '../../../logic/sudoku/game/index.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { Session } from '../../../state/play/session.js';
-import { Banner, ButtonRows } from '../../components/button.js';
-import { Facts } from '../../components/facts.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { useTheme } from '../../theme/theme.js';
-import type { Space } from '../../view.js';
+import { Banner, ButtonRows, Facts, Paragraph, type Space, useTheme } from '../../components/index.js';
 
 interface ResultProps {
   readonly session: Session;

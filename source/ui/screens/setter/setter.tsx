@@ -1,13 +1,42 @@
+import type { ReactElement } from 'react';
+import { creditOf } from '../../../logic/sudoku/codes/understanding.js';
+import { allDigits, digitBit, digitsOf, isClassic, sizeName } from '../../../logic/sudoku/grid/index.js';
+import { kindOfClue } from '../../../logic/sudoku/rules/registry.js';
+import { boardBefore } from '../../../logic/sudoku/set/analysis.js';
+import { GESTURES, selectionOf } from '../../../logic/sudoku/set/gestures.js';
+import type { Blame } from '../../../logic/sudoku/set/solutions.js';
+import { linkLine } from '../../../logic/sudoku/techniques/step-figures.js';
+import { counted } from '../../../logic/words.js';
+import { showStep } from '../../../state/core/shown-step.js';
+import { sheetOf } from '../../../state/editor/editor.js';
+import { knownOf, pickedClue, type SetterState, toolKind } from '../../../state/setter/draft.js';
+import { type CellLook, STATUS_SIGNS, valueLooks } from '../../board/cell-look.js';
+import { BoardAndPanel, leastBoardRows, SELECTED_SIGN } from '../../board/index.js';
+import { type ContentProps, type Role, type Theme, useTheme, type View } from '../../components/index.js';
+import { stepFigures, withStep } from '../../step/step-marks.js';
+import { StepPanel } from '../../step/step-panel.js';
+import { FEW_OPEN, openCells, SetterPanel } from './setter-panel.js';
+
 function deskLooks(state: SetterState, { hasColour }: Theme): CellLook[] {
   const sheet = sheetOf(state);
   const { analysis, spare } = knownOf(state);
-  const cellsOf = (blame: Blame | undefined): number[] => (blame ? [...blame.givens, ...blame.clues.flatMap((index) => selectionOf(sheet.rules.clues[index]))] : []);
+  const cellsOf = (blame: Blame | undefined): number[] =>
+    blame ? [...blame.givens, ...blame.clues.flatMap((index) => selectionOf(sheet.rules.clues[index]))] : [];
   const [blamed, unneeded, open] = [cellsOf(analysis?.conflict), cellsOf(spare), analysis ? openCells(analysis) : []];
   return valueLooks(sheet).map((look, cell) => {
     const unsure = analysis?.unsure?.[cell] ?? 0;
     const digits = (analysis?.digits?.[cell] ?? 0) | unsure;
-    const marks = Object.fromEntries(digitsOf(digits).flatMap((digit) => (unsure ? [[digit, digitBit(digit) & unsure ? { role: 'rule' as const, sign: '?' } : { role: 'strong' as const }]] : [])));
-    const tinted = (tile: Role, sign: string): Partial<CellLook> => ({ tile, sign: !hasColour || cell === state.cursor ? sign : undefined });
+    const marks = Object.fromEntries(
+      digitsOf(digits).flatMap((digit) =>
+        unsure
+          ? [[digit, digitBit(digit) & unsure ? { role: 'rule' as const, sign: '?' } : { role: 'strong' as const }]]
+          : [],
+      ),
+    );
+    const tinted = (tile: Role, sign: string): Partial<CellLook> => ({
+      tile,
+      sign: !hasColour || cell === state.cursor ? sign : undefined,
+    });
     return {
       ...look,
       // A cell that can still be anything has nothing to tell.
@@ -28,15 +57,41 @@ function Setter({ state, space }: ContentProps<SetterState>): ReactElement {
   const step = path?.steps[state.walk ?? -1]?.step;
   if (!path || !step) {
     // A path shows its order as it is drawn.
-    const figures = toolKind(state)?.shape.endsWith('path') ? state.selection.slice(1).map((cell, at) => linkLine(sheet, state.selection[at], cell, true)) : [];
-    return <BoardAndPanel puzzle={sheet} space={space} looks={deskLooks(state, theme)} figures={figures}>{(inner) => <SetterPanel state={state} space={inner} />}</BoardAndPanel>;
+    const figures = toolKind(state)?.shape.endsWith('path')
+      ? state.selection.slice(1).map((cell, at) => linkLine(sheet, state.selection[at], cell, true))
+      : [];
+    return (
+      <BoardAndPanel puzzle={sheet} space={space} looks={deskLooks(state, theme)} figures={figures}>
+        {(inner) => <SetterPanel state={state} space={inner} />}
+      </BoardAndPanel>
+    );
   }
   const position = boardBefore(sheet, path, state.walk ?? 0);
   const shown = showStep(step, 'proof');
-  const looks = valueLooks(position, sheet.cells, position.candidates.map((digits) => (digits === allDigits(sheet.size) ? 0 : digits)));
+  const looks = valueLooks(
+    position,
+    sheet.cells,
+    position.candidates.map((digits) => (digits === allDigits(sheet.size) ? 0 : digits)),
+  );
   return (
-    <BoardAndPanel puzzle={sheet} space={space} looks={withStep(looks, shown, theme)} figures={stepFigures(shown, sheet.size)}>
-      {(inner) => <StepPanel shown={shown} size={sheet.size} space={inner} buttons={[['←', 'left'], ['→', 'right'], ['Stop', 'escape']]} />}
+    <BoardAndPanel
+      puzzle={sheet}
+      space={space}
+      looks={withStep(looks, shown, theme)}
+      figures={stepFigures(shown, sheet.size)}
+    >
+      {(inner) => (
+        <StepPanel
+          shown={shown}
+          size={sheet.size}
+          space={inner}
+          buttons={[
+            ['←', 'left'],
+            ['→', 'right'],
+            ['Stop', 'escape'],
+          ]}
+        />
+      )}
     </BoardAndPanel>
   );
 }
@@ -45,12 +100,15 @@ function howTo(state: SetterState): string {
   const sheet = sheetOf(state);
   const { steps = [], isStuck } = knownOf(state).analysis?.path ?? {};
   const { walk = -1 } = state;
-  if (steps[walk]) return `Step ${walk + 1} of ${steps.length}, rated ${(steps[walk].rating / 10).toFixed(1)}.${isStuck && walk === steps.length - 1 ? ' After it, the path is stuck.' : ''}`;
+  if (steps[walk])
+    return `Step ${walk + 1} of ${steps.length}, rated ${(steps[walk].rating / 10).toFixed(1)}.${isStuck && walk === steps.length - 1 ? ' After it, the path is stuck.' : ''}`;
   const [kind, picked] = [toolKind(state), pickedClue(state)];
-  if (picked) return `This ${kindOfClue(picked).name} is picked. Enter changes it, X removes it, and Tab picks the next.`;
+  if (picked)
+    return `This ${kindOfClue(picked).name} is picked. Enter changes it, X removes it, and Tab picks the next.`;
   if (!kind) return `Select the ${sheet.size} cells of a region: drag, Shift and arrows, or V. Then Enter.`;
   if (state.selection.length > 0 && kind.value) return `Type its ${kind.value.name}, or press Enter.`;
-  if (isClassic(sheet.rules) && kind.shape === 'area' && state.selection.length === 0) return 'Type the givens row by row; Space skips a cell. Press t to draw a rule.';
+  if (isClassic(sheet.rules) && kind.shape === 'area' && state.selection.length === 0)
+    return 'Type the givens row by row; Space skips a cell. Press t to draw a rule.';
   return GESTURES[kind.shape];
 }
 

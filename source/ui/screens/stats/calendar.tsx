@@ -1,13 +1,9 @@
 import type { ReactElement } from 'react';
-import { addDays, monthName, weekdayOf } from '../../../logic/dates.js';
-import { range } from '../../../logic/numbers.js';
+import { addDays, monthName, range, weekdayOf } from '../../../logic/common.js';
 import { dailyDates, type SolvedGames } from '../../../logic/profile/solved-games.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { StatsState } from '../../../state/stats/stats.js';
-import type { Run } from '../../components/canvas.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { Picture } from '../../components/picture.js';
-import { useTheme } from '../../theme/theme.js';
+import { Clickable, Picture, pickClick, type Run, useTheme } from '../../components/index.js';
 
 interface CalendarProps {
   readonly solved: SolvedGames;

@@ -1,19 +1,14 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { shortDate } from '../../../logic/dates.js';
+import { clockText, counted, grouped, shortDate } from '../../../logic/common.js';
 import { countedGames, recordName, solvedDaily, streakOf } from '../../../logic/profile/solved-games.js';
 import { type Statistics, statisticsRows, timesOf, timeText } from '../../../logic/profile/statistics.js';
-import { counted, grouped } from '../../../logic/words.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { StatsState } from '../../../state/stats/stats.js';
-import { pickClick } from '../../components/clickable.js';
-import { Paragraph } from '../../components/paragraph.js';
-import { Row } from '../../components/row.js';
+import { Canvas, Drawing, drawBar, Paragraph, pickClick, Row, useTheme } from '../../components/index.js';
 import { MoreNote, windowOf } from '../../components/scroll.js';
-import { useTheme } from '../../theme/theme.js';
-import type { ContentProps, View } from '../../view.js';
+import type { ContentProps, Space, View } from '../../view.js';
 import { Calendar } from './calendar.js';
-import { Plot } from './plot.js';
 
 const CALENDAR_ROWS = 9;
 const NAME_COLUMNS = 22;
@@ -68,7 +63,8 @@ function Plot({ times, space }: { readonly times: readonly number[]; readonly sp
   const [least, most] = [Math.min(...recent), Math.max(1, ...recent)];
   canvas.write(0, 0, clockText(most).padStart(7), theme.on('page', 'faint'));
   canvas.write(0, space.rows - 1, clockText(0).padStart(7), theme.on('page', 'faint'));
-  for (const [at, time] of recent.entries()) drawBar(canvas, 8 + 2 * at, space.rows, time / most, theme.on('page', time === least ? 'dailyDay' : 'plot'));
+  for (const [at, time] of recent.entries())
+    drawBar(canvas, 8 + 2 * at, space.rows, time / most, theme.on('page', time === least ? 'dailyDay' : 'plot'));
   return <Drawing canvas={canvas} />;
 }
 

@@ -1,5 +1,4 @@
-import { type BoxShape, boxShapesOf } from '../../grid/boxes.js';
-import { isSize, type Size } from '../../grid/size.js';
+import { type BoxShape, boxShapesOf, isSize, type Size } from '../../grid/index.js';
 import type { Row, Split } from '../lines/row.js';
 import { mostly, type PlacedRow, type Rows } from './rows.js';
 

@@ -1,11 +1,7 @@
 // Rows of one width, cut into grids. A line that may be a header, a rule or a spacer is a row only if it proves itself.
 
-import { attempt, InputError } from '../../../input-error.js';
-import { range, sum } from '../../../numbers.js';
-import { counted } from '../../../words.js';
-import { isInRange } from '../../grid/grid.js';
-import { boxRules, boxShapeOf } from '../../grid/rules.js';
-import { type Size, sizeName } from '../../grid/size.js';
+import { attempt, counted, InputError, range, sum } from '../../../common.js';
+import { boxRules, boxShapeOf, isInRange, type Size, sizeName } from '../../grid/index.js';
 import { withVariants } from '../../rules/variants.js';
 import { type SolveStatus, solveGrid } from '../../solve/solve.js';
 import { isSoundGrid, readCells } from '../cells/cells.js';

@@ -1,5 +1,4 @@
-import { sum } from '../../../numbers.js';
-import { counted } from '../../../words.js';
+import { counted, sum } from '../../../common.js';
 import { isSize, sizeName } from '../../grid/size.js';
 import { isSoundGrid, readFlat } from '../cells/cells.js';
 import { countsUp } from '../cells/marks.js';

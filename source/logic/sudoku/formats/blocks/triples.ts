@@ -1,6 +1,5 @@
 import { counted } from '../../../words.js';
-import type { Grid } from '../../grid/grid.js';
-import { SIZES } from '../../grid/size.js';
+import { type Grid, SIZES } from '../../grid/index.js';
 import { readCells } from '../cells/cells.js';
 import { isSmallNumber } from '../cells/marks.js';
 import type { Row } from '../lines/row.js';

@@ -1,8 +1,6 @@
 import { counted, listOf, quote } from '../../../words.js';
-import { geometryOf, type Unit } from '../../grid/geometry.js';
 import { classicGrid, type Grid, MOST_DIGITS, valueName } from '../../grid/grid.js';
-import { groupsOf, patchesAlike } from '../../grid/patches.js';
-import { VARIANT_SIZES } from '../../grid/rules.js';
+import { geometryOf, groupsOf, patchesAlike, type Unit, VARIANT_SIZES } from '../../grid/index.js';
 import { isSize, SIZES, type Size, sizeName } from '../../grid/size.js';
 import { failure, isFailure, KNOWN_SIZES, type ParseResult, type ReadOptions, type SymbolSet } from '../reading.js';
 import { isBlankMark, isWholeNumber, numberOf } from './marks.js';
@@ -16,7 +14,10 @@ const ZERO_CODE = '0'.charCodeAt(0);
 const MOST_ZEROS_A_ROW = 1.5;
 
 /** Whether no house has a value twice. Cells that were wrongly put together hardly ever pass. */
-export function hasNoDuplicates({ rules, cells }: Grid, counts: (unit: Unit) => boolean = (unit) => unit.isHouse): boolean {
+export function hasNoDuplicates(
+  { rules, cells }: Grid,
+  counts: (unit: Unit) => boolean = (unit) => unit.isHouse,
+): boolean {
   return geometryOf(rules)
     .units.filter(counts)
     .every((unit) => {

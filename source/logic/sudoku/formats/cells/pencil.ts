@@ -1,8 +1,5 @@
-import { digitBit, digitsOf, isSingleBit } from '../../grid/bits.js';
-import { geometryOf } from '../../grid/geometry.js';
 import { classicGrid, type Grid, SYMBOLS } from '../../grid/grid.js';
-import { classicRules } from '../../grid/rules.js';
-import { isSize, type Size } from '../../grid/size.js';
+import { classicRules, digitBit, digitsOf, geometryOf, isSingleBit, isSize, type Size } from '../../grid/index.js';
 import type { ReadOptions } from '../reading.js';
 import { isBlankMark, isWholeNumber, numberOf } from './marks.js';
 

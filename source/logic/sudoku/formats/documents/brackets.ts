@@ -1,5 +1,4 @@
-import { sum } from '../../../numbers.js';
-import { quote } from '../../../words.js';
+import { quote, sum } from '../../../common.js';
 import { isFpuzzles, readFpuzzles } from '../../codes/fpuzzles.js';
 import { readBlocks } from '../blocks/blocks.js';
 import { cutBefore } from '../blocks/rows.js';

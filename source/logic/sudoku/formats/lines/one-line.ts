@@ -1,9 +1,5 @@
 import { quote } from '../../../words.js';
-import { digitBit } from '../../grid/bits.js';
-import { isLine } from '../../grid/geometry.js';
-import { classicGrid, emptyGrid, type Grid } from '../../grid/grid.js';
-import { classicRules } from '../../grid/rules.js';
-import { isSize } from '../../grid/size.js';
+import { classicGrid, classicRules, digitBit, emptyGrid, type Grid, isLine, isSize } from '../../grid/index.js';
 import { hasNoDuplicates, isRegionMap, readFlat } from '../cells/cells.js';
 import { isHash } from '../cells/marks.js';
 import { isPencilRow, openDigits } from '../cells/pencil.js';

@@ -1,6 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { range } from '../../../numbers.js';
-import { quote } from '../../../words.js';
+import { quote, range } from '../../../common.js';
 import { isSize } from '../../grid/size.js';
 import { isSoundGrid, readFlat } from '../cells/cells.js';
 import { countsUp } from '../cells/marks.js';

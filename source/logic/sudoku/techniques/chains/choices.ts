@@ -1,5 +1,4 @@
-import { digitsOf } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
+import { digitsOf, type Unit } from '../../grid/index.js';
 import type { Position } from '../position.js';
 import type { Graph } from './graph.js';
 

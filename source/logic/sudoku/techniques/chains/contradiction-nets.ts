@@ -1,17 +1,22 @@
-import { range } from '../../../numbers.js';
-import { listOf } from '../../../words.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { placeName } from '../../grid/unit-names.js';
+import { listOf, range } from '../../../common.js';
+import { clauseOf } from '../../check/review.js';
+import { digitBit, placeName, SYMBOLS, sees } from '../../grid/index.js';
+import { type ClueRelation, masksOf, relationsAt } from '../clues/relations.js';
 import { candidatesOf, type Finding, type Link, type Reasons } from '../finding.js';
 import type { Candidate, Position } from '../position.js';
+import { unusableIn } from '../variants/sum-options.js';
 import { type Choice, choicesIn } from './choices.js';
 import { ALL_LINKS, Graph } from './graph.js';
-import { extraRatingForLength } from './link-reasons.js';
+import { extraRatingForLength, weakReason } from './link-reasons.js';
 
-/** A choice that earlier steps have left with one case, or at the end with none. The assumption has no choice. */
+/**
+ * A choice that earlier steps have left with one case, or at the end with none. The assumption has no choice.
+ * A clue that earlier steps have narrowed is a step too, which rules candidates out and places none.
+ */
 interface NetStep {
   readonly choice?: Choice;
   readonly placed?: number;
+  readonly clue?: { readonly relation: ClueRelation; readonly causes: readonly NetStep[] };
 }
 
 /** The steps from an assumption to a contradiction, and for each candidate the step that ruled it out. */
@@ -20,35 +25,63 @@ interface Net {
   readonly ruledOutBy: readonly (NetStep | undefined)[];
 }
 
-/** Follows singles breadth first, so that the nearest contradiction is found. */
-function follow(
-  { follows }: Graph,
-  choices: readonly Choice[],
-  choicesOf: readonly number[][],
-  assumed: number,
-): Net | undefined {
+interface Web {
+  readonly position: Position;
+  readonly graph: Graph;
+  readonly choices: readonly Choice[];
+  readonly choicesOf: readonly number[][];
+}
+
+/** Follows singles breadth first, so that the nearest contradiction is found, and then the clues that have changed. */
+function follow({ position, graph, choices, choicesOf }: Web, assumed: number): Net | undefined {
   const left = choices.map(({ cases }) => cases.length);
   const ruledOutBy: (NetStep | undefined)[] = new Array(choicesOf.length);
   const steps: NetStep[] = [{ placed: assumed }];
-  for (const step of steps) {
-    const { placed = 0 } = step;
-    for (const claim of follows[2 * placed + 1]) {
-      const rival = claim >> 1;
-      if (ruledOutBy[rival]) continue;
-      ruledOutBy[rival] = step;
-      for (const index of choicesOf[rival]) {
-        const choice = choices[index];
-        if (--left[index] === 0) return { steps: [...steps, { choice }], ruledOutBy };
-        const last = left[index] === 1 ? choice.cases.find((number) => !ruledOutBy[number]) : undefined;
-        if (last !== undefined && steps.every((each) => each.placed !== last)) steps.push({ choice, placed: last });
-      }
+  const isPlaced = new Set([assumed]);
+  const [now, relations] = [
+    { cells: position.cells, candidates: [...position.candidates] },
+    relationsAt(position.rules),
+  ];
+  const due = new Set<ClueRelation>();
+  const isBroken = (rival: number, step: NetStep): boolean => {
+    if (ruledOutBy[rival]) return false;
+    ruledOutBy[rival] = step;
+    const {
+      cells: [cell],
+      digit,
+    } = graph.nodes[rival];
+    now.candidates[cell] &= ~digitBit(digit);
+    for (const relation of relations[cell]) if (relation !== step.clue?.relation) due.add(relation);
+    for (const index of choicesOf[rival]) {
+      const choice = choices[index];
+      if (--left[index] === 0) return steps.push({ choice }) > 0;
+      const last = left[index] === 1 ? choice.cases.find((number) => !ruledOutBy[number]) : undefined;
+      if (last !== undefined && !isPlaced.has(last)) steps.push({ choice, placed: last });
+      if (last !== undefined) isPlaced.add(last);
     }
+    return false;
+  };
+  for (let at = 0; at < steps.length || due.size > 0; ) {
+    const step = steps[at];
+    if (step?.placed !== undefined && graph.follows[2 * step.placed + 1].some((claim) => isBroken(claim >> 1, step)))
+      return { steps, ruledOutBy };
+    at += Number(!!step);
+    const [relation] = step ? [] : due;
+    if (!relation || !due.delete(relation)) continue;
+    const gone = unusableIn(now, relation.cells, relation.fillings.usable(masksOf(now, relation.cells)));
+    if (gone.length === 0) continue;
+    const causes = position
+      .candidatesIn(relation.cells)
+      .flatMap(({ cell, digit }) => ruledOutBy[graph.numberOf(cell, digit)] ?? []);
+    const narrowed = { clue: { relation, causes } };
+    steps.push(narrowed);
+    if (gone.some(({ cell, digit }) => isBroken(graph.numberOf(cell, digit), narrowed))) return { steps, ruledOutBy };
   }
   return undefined;
 }
 
-function causesOf({ ruledOutBy }: Net, { choice, placed }: NetStep): NetStep[] {
-  return choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ?? [];
+function causesOf({ ruledOutBy }: Net, { choice, placed, clue }: NetStep): readonly NetStep[] {
+  return clue?.causes ?? choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ?? [];
 }
 
 /** Keeps only the steps that the contradiction rests on. */
@@ -58,15 +91,32 @@ function pruned(net: Net): Net {
   return { ...net, steps: net.steps.filter((step) => needed.has(step)) };
 }
 
-function linkOf(net: Net, { nodes }: Graph, step: NetStep): Link {
-  const { choice, placed } = step;
+function linkOf(net: Net, { position, graph: { nodes } }: Web, step: NetStep): Link {
+  const { choice, placed, clue } = step;
   const on = placed === undefined ? undefined : nodes[placed];
-  if (!choice) return { after: [], off: [], on, reason: 'only to see what follows' };
   const after = [...new Set(causesOf(net, step).map((cause) => net.steps.indexOf(cause) + 1))].sort((a, b) => a - b);
+  const links = after.length > 1 ? `links ${listOf(after)}` : `link ${after[0]}`;
+  if (clue) {
+    const reason = `by ${placeName(clue.relation.unit)}, ${clauseOf(clue.relation.relation, position.size)}, with what ${links} left there`;
+    return { after, off: nodes.filter((_node, number) => net.ruledOutBy[number] === step), reason, isNarrowing: true };
+  }
+  if (!choice) return { after: [], off: [], on, reason: 'only to see what follows' };
   const off = choice.cases.filter((number) => number !== placed).map((number) => nodes[number]);
-  const links = after.length > 1 ? `links ${listOf(after)} take` : `link ${after[0]} takes`;
   const what = choice.unit ? `${SYMBOLS[off[0].digit]} in ${placeName(choice.unit)}` : 'digit of that cell';
-  return { after, off, on, reason: `${links} every ${on ? 'other ' : ''}${what}` };
+  // What a digit takes through a clue is easy to miss.
+  const through = choice.cases.flatMap((number) => {
+    const [cause, own] = [nodes[net.ruledOutBy[number]?.placed ?? number], nodes[number]];
+    const isPlain =
+      cause.cells[0] === own.cells[0] ||
+      (cause.digit === own.digit && sees(position.geometry, cause.cells[0], own.cells[0]));
+    return isPlain || number === placed ? [] : `; ${weakReason(position, cause, own)}`;
+  });
+  return {
+    after,
+    off,
+    on,
+    reason: `${links} ${after.length > 1 ? 'take' : 'takes'} every ${on ? 'other ' : ''}${what}${[...new Set(through)].join('')}`,
+  };
 }
 
 /** Assumes each candidate in turn, and finds the one whose contradiction rests on the fewest steps. */
@@ -75,15 +125,16 @@ export function contradictionNets(position: Position, target?: Candidate): Findi
   const choices = choicesIn(position, graph);
   const choicesOf = graph.nodes.map((): number[] => []);
   for (const [index, { cases }] of choices.entries()) for (const number of cases) choicesOf[number].push(index);
+  const web = { position, graph, choices, choicesOf };
   const [net] = (target ? [graph.numberOf(target.cell, target.digit)] : range(graph.candidateCount))
-    .flatMap((assumed) => follow(graph, choices, choicesOf, assumed) ?? [])
+    .flatMap((assumed) => follow(web, assumed) ?? [])
     .map(pruned)
     .sort((a, b) => a.steps.length - b.steps.length);
   if (!net) return [];
   const reasons = (): Reasons => ({
     idea: 'Assume one candidate, and follow the singles.',
     parts: [],
-    links: net.steps.map((step) => linkOf(net, graph, step)),
+    links: net.steps.map((step) => linkOf(net, web, step)),
     conclusion: 'That cannot be, so the assumption is false.',
   });
   const eliminate = candidatesOf(graph.nodes[net.steps[0].placed ?? 0]);

@@ -1,7 +1,5 @@
 import { range } from '../../../numbers.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { placeName } from '../../grid/unit-names.js';
+import { cellName, placeName, SYMBOLS } from '../../grid/index.js';
 import { candidatesOf, type Finding, type Link, type Reasons } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';

@@ -1,5 +1,5 @@
-import { bitCount, digitBit, isSingleBit, lowestBit } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
+import { bitCount, digitBit, isSingleBit, lowestBit, type Unit } from '../../grid/index.js';
+import { clashesOf, relationsAt } from '../clues/relations.js';
 import type { ChainNode } from '../finding.js';
 import type { Candidate, Position } from '../position.js';
 
@@ -134,6 +134,15 @@ export class Graph {
     const peers = position.peers[cell];
     for (let index = 0; index < peers.length; index++) {
       if (position.has(peers[index], digit)) claims.push(2 * this.numberOf(peers[index], digit));
+    }
+    // A clue links a candidate to those of its other cells that cannot go with it.
+    for (const each of weak === 'both' ? relationsAt(position.rules)[cell] : []) {
+      for (const [at, digits] of clashesOf(position, each, each.cells.indexOf(cell), digit).entries()) {
+        for (let rest = digits & position.candidates[each.cells[at]]; rest !== 0; rest &= rest - 1) {
+          const claim = 2 * this.numberOf(each.cells[at], lowestBit(rest) + 1);
+          if (!claims.includes(claim)) claims.push(claim);
+        }
+      }
     }
     return claims;
   }

@@ -1,6 +1,6 @@
-import { sharedUnit, type Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { moveName, placeName } from '../../grid/unit-names.js';
+import { clauseOf } from '../../check/review.js';
+import { digitBit, moveName, placeName, SYMBOLS, sees, sharedUnit, type Unit } from '../../grid/index.js';
+import { clashesOf, relationsAt } from '../clues/relations.js';
 import type { ChainNode } from '../finding.js';
 import { cellList } from '../phrases.js';
 import type { Position } from '../position.js';
@@ -18,7 +18,17 @@ function unitsHolding({ geometry }: Position, cells: readonly number[]): Unit[] 
 
 /** Why `off` is false once `on` is true. */
 export function weakReason(position: Position, on: ChainNode, off: ChainNode): string {
-  if (on.digit !== off.digit) return `that cell is ${SYMBOLS[on.digit]}`;
+  const [from, to] = [on.cells[0], off.cells[0]];
+  if (on.digit !== off.digit && from === to) return `that cell is ${SYMBOLS[on.digit]}`;
+  if (on.digit !== off.digit || !sees(position.geometry, from, to)) {
+    const shared = relationsAt(position.rules)[from].filter(({ cells }) => cells.includes(to));
+    const each =
+      shared.find(
+        (one) =>
+          clashesOf(position, one, one.cells.indexOf(from), on.digit)[one.cells.indexOf(to)] & digitBit(off.digit),
+      ) ?? shared[0];
+    return `by ${placeName(each.unit)}, ${clauseOf(each.relation, position.size)}`;
+  }
   const [house] = unitsHolding(position, [...on.cells, ...off.cells]);
   const unit = house ?? sharedUnit(position.geometry, on.cells[0], off.cells[0]);
   if (unit.isGlobal) return `it is ${moveName(unit)} from ${cellList(position, on.cells)}`;

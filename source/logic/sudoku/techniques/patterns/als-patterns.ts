@@ -1,5 +1,4 @@
-import { digitBit, digitsOf, isSingleBit, lowestBit } from '../../grid/bits.js';
-import { SYMBOLS } from '../../grid/grid.js';
+import { digitBit, digitsOf, isSingleBit, lowestBit, SYMBOLS } from '../../grid/index.js';
 import { type Finding, isAmong, type Part } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';

@@ -1,8 +1,5 @@
 import { range } from '../../../numbers.js';
-import { bitCount, digitsOf } from '../../grid/bits.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { regionWord } from '../../grid/unit-names.js';
+import { bitCount, cellName, digitsOf, regionWord, SYMBOLS } from '../../grid/index.js';
 import type { Finding } from '../finding.js';
 import type { Position } from '../position.js';
 

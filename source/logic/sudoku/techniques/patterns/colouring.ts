@@ -1,9 +1,5 @@
 import { listOf } from '../../../words.js';
-import { digitBit, digitsOf } from '../../grid/bits.js';
-import { sees } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { placeName } from '../../grid/unit-names.js';
+import { cellName, digitBit, digitsOf, placeName, SYMBOLS, sees } from '../../grid/index.js';
 import { linksOf } from '../chains/chains.js';
 import { weakReason } from '../chains/link-reasons.js';
 import { candidatesOf, type Finder, type Finding, type Link, type Part } from '../finding.js';

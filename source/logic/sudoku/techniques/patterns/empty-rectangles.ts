@@ -1,9 +1,7 @@
-import { isLine } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { placeName, regionWord } from '../../grid/unit-names.js';
+import { cellName, isLine, placeName, regionWord, SYMBOLS } from '../../grid/index.js';
 import { candidatesOf, type Finder, type Finding } from '../finding.js';
 import { eachDigit } from '../scans.js';
+import { linkLine, wholeLine } from '../step-figures.js';
 import { twoPlacesFor } from './two-places.js';
 
 /** A box whose places for a digit lie in one row and one column, and a line with two places, one of them facing it. */
@@ -30,8 +28,18 @@ export const emptyRectangles: Finder = eachDigit((position, digit) => {
             `In ${placeName(box)}, ${symbol} fits only in ${placeName(arm)} or ${placeName(otherArm)}. ` +
             `In ${placeName(unit)}, it fits only in ${name(near)} or ${name(far)}.`,
           parts: [
-            { role: 'box', candidates: candidatesOf({ cells, digit }), units: [box], figures: [wholeLine(arm), wholeLine(otherArm)] },
-            { role: 'two places', candidates: candidatesOf({ cells: [near, far], digit }), units: [unit], figures: [linkLine(position, near, far, true)] },
+            {
+              role: 'box',
+              candidates: candidatesOf({ cells, digit }),
+              units: [box],
+              figures: [wholeLine(arm), wholeLine(otherArm)],
+            },
+            {
+              role: 'two places',
+              candidates: candidatesOf({ cells: [near, far], digit }),
+              units: [unit],
+              figures: [linkLine(position, near, far, true)],
+            },
           ],
           conclusion: `If ${name(near)} is ${symbol}, the ${regionWord(position.geometry)} has it in ${placeName(otherArm)}. If not, ${name(far)} is ${symbol}.`,
         }),

@@ -1,11 +1,9 @@
-import { bitCount, bitsOf, isSingleBit } from '../../grid/bits.js';
-import { sees, type Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitCount, bitsOf, isSingleBit, placeName, SYMBOLS, sees, type Unit } from '../../grid/index.js';
 import { candidatesOf, type Finder, type Finding } from '../finding.js';
 import { cellList, linesName } from '../phrases.js';
 import type { Position } from '../position.js';
 import { eachDigit, singleDigitVictims } from '../scans.js';
+import { BASE_COLOUR, wholeLine } from '../step-figures.js';
 import { lockedSets, visitSets } from './locked-sets.js';
 
 /** A digit's places, seen along the rows or along the columns. */
@@ -49,8 +47,18 @@ function fishFinding(
       );
       const result = `${linesName(cover)} get their ${SYMBOLS[digit]}s from these ${base[0].kind}s, and have it nowhere else`;
       const body = own.filter((cell) => !fins.includes(cell));
-      const fish = { role: 'lines', candidates: candidatesOf({ cells: body, digit }), units: base, figures: base.map((each) => wholeLine(each, BASE_COLOUR)) };
-const covers = { role: 'crossing lines', candidates: [], units: cover, figures: cover.map((each) => wholeLine(each)) };
+      const fish = {
+        role: 'lines',
+        candidates: candidatesOf({ cells: body, digit }),
+        units: base,
+        figures: base.map((each) => wholeLine(each, BASE_COLOUR)),
+      };
+      const covers = {
+        role: 'crossing lines',
+        candidates: [],
+        units: cover,
+        figures: cover.map((each) => wholeLine(each)),
+      };
       if (fins.length === 0) return { idea: fits.join(' '), parts: [fish, covers], conclusion: `So ${result}.` };
       return {
         idea: `${fits.join(' ')} All of those lie in ${linesName(cover)}, but for the fin, ${cellList(position, fins)}.`,

@@ -1,10 +1,8 @@
-import { bitCount, digitBit, lowestBit } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitCount, digitBit, isLine, lowestBit, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
 import { candidatesOf, type Finding } from '../finding.js';
 import { cellList } from '../phrases.js';
 import type { Position } from '../position.js';
+import { wholeLine } from '../step-figures.js';
 
 function lockedFinding(position: Position, unit: Unit, second: Unit, digit: number): Finding {
   const cells = position.cellsFor(unit, digit);
@@ -17,7 +15,10 @@ function lockedFinding(position: Position, unit: Unit, second: Unit, digit: numb
       idea:
         `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(position, cells, 'or')}, so the rest of ` +
         `${placeName(second)} cannot have it.`,
-      parts: [{ role: 'places', candidates: candidatesOf({ cells, digit }), units: [unit] }, { role: 'rest', candidates: [], ...(isLine(second) ? { figures: [wholeLine(second)] } : { units: [second] }) }],
+      parts: [
+        { role: 'places', candidates: candidatesOf({ cells, digit }), units: [unit] },
+        { role: 'rest', candidates: [], ...(isLine(second) ? { figures: [wholeLine(second)] } : { units: [second] }) },
+      ],
       unit,
     }),
   };

@@ -1,12 +1,10 @@
-import { range } from '../../../numbers.js';
-import { capitalised } from '../../../words.js';
-import { isSingleBit, lowestBit } from '../../grid/bits.js';
-import { sharedUnit, type Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
+import { capitalised, range } from '../../../common.js';
+import { centreOf, type Figure, words } from '../../grid/figures.js';
+import { cellName, isSingleBit, lowestBit, SYMBOLS, sharedUnit, type Unit } from '../../grid/index.js';
 import { moveName, placeName, regionWord } from '../../grid/unit-names.js';
 import { candidatesOf, type Finding, type Part, type Reasons } from '../finding.js';
 import type { Candidate, Position } from '../position.js';
+import { raysFrom } from '../step-figures.js';
 
 /** A hidden single in a row or a column is harder to spot than one in a region. */
 const LINE_EXTRA_RATING = 3;
@@ -22,7 +20,12 @@ function placedPeer(position: Position, cell: number, digit: number): Candidate[
   return peer === undefined ? [] : [{ cell: peer, digit }];
 }
 
-function partsOf(place: Candidate, unit: Unit | undefined, blockers: readonly Candidate[], figures: readonly Figure[]): Part[] {
+function partsOf(
+  place: Candidate,
+  unit: Unit | undefined,
+  blockers: readonly Candidate[],
+  figures: readonly Figure[],
+): Part[] {
   const single = { role: 'single', candidates: [place], units: unit && [unit] };
   return blockers.length > 0 ? [single, { role: 'blockers', candidates: blockers, figures }] : [single];
 }
@@ -40,10 +43,18 @@ function hiddenSingleReasons(position: Position, unit: Unit, place: Candidate): 
   const { cell, digit } = place;
   const name = cellName(cell, position.size);
   const others = unit.cells.filter((other) => other !== cell && position.cells[other] === 0);
-  const blocked = others.flatMap((other) => placedPeer(position, other, digit).map((peer) => ({ other, by: peer.cell })));
+  const blocked = others.flatMap((other) =>
+    placedPeer(position, other, digit).map((peer) => ({ other, by: peer.cell })),
+  );
   const blockers = [...new Set(blocked.map(({ by }) => by))];
   const figures = [
-    ...blockers.flatMap((from) => raysFrom(position.geometry, from, blocked.flatMap(({ other, by }) => (by === from ? other : [])))),
+    ...blockers.flatMap((from) =>
+      raysFrom(
+        position.geometry,
+        from,
+        blocked.flatMap(({ other, by }) => (by === from ? other : [])),
+      ),
+    ),
     ...blocked.flatMap(({ other }) => words(centreOf(other, position.size), '×')),
   ];
   return {
@@ -86,7 +97,16 @@ function nakedSingleReasons(position: Position, place: Candidate): Reasons {
       `Only ${SYMBOLS[digit]} fits in ${cellName(cell, position.size)}: ${cause} every other digit.`,
       ...movesTo(position, cell, blockers),
     ].join(' '),
-    parts: partsOf(place, undefined, blockers, raysFrom(position.geometry, cell, blockers.map((each) => each.cell)).filter((each) => each.shape === 'line' && !each.isDashed)),
+    parts: partsOf(
+      place,
+      undefined,
+      blockers,
+      raysFrom(
+        position.geometry,
+        cell,
+        blockers.map((each) => each.cell),
+      ).filter((each) => each.shape === 'line' && !each.isDashed),
+    ),
     unit: position.geometry.unitsOf[cell][0],
   };
 }

@@ -1,6 +1,4 @@
-import { bitsOf } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitsOf, placeName, type Unit } from '../../grid/index.js';
 import type { Finder, Finding } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Position } from '../position.js';

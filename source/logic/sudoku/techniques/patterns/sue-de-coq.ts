@@ -1,6 +1,4 @@
-import { bitCount, bitsOf } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitCount, bitsOf, placeName, type Unit } from '../../grid/index.js';
 import { easiestFirst, type Finding, isAmong, type Reasons } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';

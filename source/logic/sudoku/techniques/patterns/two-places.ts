@@ -1,11 +1,9 @@
-import { bitCount, lowestBit } from '../../grid/bits.js';
-import { isLine, sharedUnit, type Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitCount, isLine, lowestBit, placeName, SYMBOLS, sharedUnit, type Unit } from '../../grid/index.js';
 import { candidatesOf, type Finder, type Finding } from '../finding.js';
 import { cellList, isTrue } from '../phrases.js';
 import type { Position } from '../position.js';
 import { eachDigit } from '../scans.js';
+import { linkLine } from '../step-figures.js';
 
 /** A unit with just two places for a digit. */
 export interface TwoPlaces {
@@ -51,7 +49,15 @@ function joinedLines(
               `In ${placeName(first.unit)}, ${SYMBOLS[digit]} fits only in ${places(first)}, and in ` +
               `${placeName(second.unit)} only in ${places(second)}.`,
             parts: [
-              { role: roles[0], candidates: candidatesOf({ cells: nears, digit }), units: [first.unit, second.unit], figures: [...[first, second].map(({ near, far }) => linkLine(position, near, far, true)), linkLine(position, first.near, second.near, false)] },
+              {
+                role: roles[0],
+                candidates: candidatesOf({ cells: nears, digit }),
+                units: [first.unit, second.unit],
+                figures: [
+                  ...[first, second].map(({ near, far }) => linkLine(position, near, far, true)),
+                  linkLine(position, first.near, second.near, false),
+                ],
+              },
               { role: roles[1], candidates: candidatesOf({ cells: fars, digit }) },
             ],
             conclusion: `As ${cellList(position, nears)} share ${placeName(joint)}, ${isTrue(position, { cells: fars, digit })}.`,

@@ -1,7 +1,5 @@
 import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit } from '../../grid/bits.js';
-import type { Geometry, Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { placeName } from '../../grid/unit-names.js';
+import { type Geometry, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
 import { solveGrid } from '../../solve/solve.js';
 import { easiestFirst, type Finder, type Finding, isAmong, type Part, type Reasons } from '../finding.js';
 import { cellList, digitList, linesName } from '../phrases.js';

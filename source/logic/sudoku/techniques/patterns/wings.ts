@@ -1,11 +1,8 @@
-import { digitBit, digitsOf, isSingleBit, lowestBit } from '../../grid/bits.js';
-import { sees } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { placeName } from '../../grid/unit-names.js';
+import { cellName, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS, sees } from '../../grid/index.js';
 import { candidatesOf, type Finder, type Finding, type Reasons } from '../finding.js';
 import { cellList, digitList, isTrue } from '../phrases.js';
 import type { Position } from '../position.js';
+import { linkLine } from '../step-figures.js';
 import { twoPlacesFor } from './two-places.js';
 
 function pivotFinding(position: Position, pivot: number, pincers: readonly number[], shared: number): Finding[] {
@@ -19,7 +16,11 @@ function pivotFinding(position: Position, pivot: number, pincers: readonly numbe
     idea: `The pivot, ${cellName(pivot, size)}, is ${digitList(candidates[pivot], 'or')}. ${pincers.map(outcome).join(' ')}`,
     parts: [
       { role: 'pivot', candidates: position.candidatesIn([pivot]) },
-      { role: 'pincers', candidates: position.candidatesIn(pincers), figures: pincers.map((cell) => linkLine(position, pivot, cell, false)) },
+      {
+        role: 'pincers',
+        candidates: position.candidatesIn(pincers),
+        figures: pincers.map((cell) => linkLine(position, pivot, cell, false)),
+      },
     ],
     conclusion: `So ${isTrue(position, { cells: holders, digit })}.`,
   });
@@ -73,7 +74,15 @@ function wWing(position: Position, wings: readonly number[], linked: number): Fi
       `${SYMBOLS[linked]}, as ${placeName(link.unit)} needs it in ${cellList(position, ends, 'or')}.`,
     parts: [
       { role: 'wings', candidates: position.candidatesIn(wings) },
-      { role: 'two places', candidates: candidatesOf({ cells: ends, digit: linked }), units: [link.unit], figures: [linkLine(position, link.near, link.far, true), ...ends.map((cell, at) => linkLine(position, cell, wings[at], false))] },
+      {
+        role: 'two places',
+        candidates: candidatesOf({ cells: ends, digit: linked }),
+        units: [link.unit],
+        figures: [
+          linkLine(position, link.near, link.far, true),
+          ...ends.map((cell, at) => linkLine(position, cell, wings[at], false)),
+        ],
+      },
     ],
     conclusion: `So a wing is ${SYMBOLS[digit]}.`,
   });

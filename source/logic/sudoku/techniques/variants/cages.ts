@@ -1,9 +1,5 @@
-import { rememberedFor } from '../../../remembered.js';
-import { capitalised } from '../../../words.js';
-import { type ClueSum, clueSumsOf } from '../../grid/area-sums.js';
-import { digitsOf } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
-import { placeName } from '../../grid/unit-names.js';
+import { capitalised, rememberedFor } from '../../../common.js';
+import { type ClueSum, clueSumsOf, digitsOf, placeName, type Unit } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
 import { candidatesOf, type Finding, isAmong, type Reasons } from '../finding.js';
 import { cellList } from '../phrases.js';

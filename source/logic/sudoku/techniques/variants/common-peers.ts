@@ -1,8 +1,4 @@
-import { bitCount } from '../../grid/bits.js';
-import type { Unit } from '../../grid/geometry.js';
-import { SYMBOLS } from '../../grid/grid.js';
-import { cellName } from '../../grid/size.js';
-import { placeName } from '../../grid/unit-names.js';
+import { bitCount, cellName, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
 import { candidatesOf, type Finder, type Finding, type Reasons } from '../finding.js';
 import { cellList, whyApart } from '../phrases.js';
 import type { Position } from '../position.js';

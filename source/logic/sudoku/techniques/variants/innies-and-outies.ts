@@ -1,13 +1,8 @@
 // The rule of 45: the total of some houses, less the cages that cover them, is the total of the cells left over.
 
-import { sum } from '../../../numbers.js';
-import { capitalised, listOf } from '../../../words.js';
+import { capitalised, listOf, sum } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import { type AreaSum, areaSumsOf } from '../../grid/area-sums.js';
-import { cellsOfArea } from '../../grid/areas.js';
-import { allDiffer } from '../../grid/geometry.js';
-import { cellName, houseTotal } from '../../grid/size.js';
-import { placeName } from '../../grid/unit-names.js';
+import { type AreaSum, allDiffer, areaSumsOf, cellName, cellsOfArea, houseTotal, placeName } from '../../grid/index.js';
 import { kindOfClue } from '../../rules/registry.js';
 import { type Finder, type Finding, isAmong, type Reasons } from '../finding.js';
 import { areaName } from '../phrases.js';

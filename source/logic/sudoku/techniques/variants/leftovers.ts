@@ -1,8 +1,5 @@
-import { rememberedFor } from '../../../remembered.js';
-import { capitalised } from '../../../words.js';
-import { type Area, cellsOfArea, lineRuns } from '../../grid/areas.js';
-import { digitBit } from '../../grid/bits.js';
-import { geometryOf, isLine, unitsOfKind } from '../../grid/geometry.js';
+import { capitalised, rememberedFor } from '../../../common.js';
+import { type Area, cellsOfArea, digitBit, geometryOf, isLine, lineRuns, unitsOfKind } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
 import type { Finding, Reasons } from '../finding.js';
 import { areaName, cellList, digitList } from '../phrases.js';

@@ -1,9 +1,6 @@
 import { listOf } from '../../../words.js';
-import { bitCount, digitBit, digitsOf } from '../../grid/bits.js';
-import { combinationsOf } from '../../grid/combinations.js';
 import { addUp, type Relation, type Sum } from '../../grid/demands.js';
-import { Fillings } from '../../grid/fillings.js';
-import { type Geometry, sees } from '../../grid/geometry.js';
+import { bitCount, combinationsOf, digitBit, digitsOf, Fillings, type Geometry, sees } from '../../grid/index.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 
@@ -30,12 +27,18 @@ export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
 }
 
 /** The candidates of some cells that are not among the usable ones. */
-export function unusableIn(position: Position, cells: readonly number[], usable: readonly number[]): Candidate[] {
-  return cells.flatMap((cell, at) =>
-    cells.indexOf(cell) === at && position.candidates[cell] & ~usable[at]
-      ? position.candidatesIn([cell], ~usable[at])
-      : [],
-  );
+export function unusableIn(
+  { candidates }: Pick<Position, 'candidates'>,
+  cells: readonly number[],
+  usable: readonly number[],
+): Candidate[] {
+  const found: Candidate[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    const lost = candidates[cells[at]] & ~usable[at];
+    if (lost !== 0 && cells.indexOf(cells[at]) === at)
+      for (const digit of digitsOf(lost)) found.push({ cell: cells[at], digit });
+  }
+  return found;
 }
 
 function workOut(position: Position, left: Sum): SumOptions {

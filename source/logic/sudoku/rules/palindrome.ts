@@ -1,0 +1,17 @@
+import { same } from '../grid/demands.js';
+import { line } from '../grid/figures.js';
+import type { ClueKind } from './kind.js';
+import { mirroredPairs } from './shapes.js';
+
+export const palindrome: ClueKind = {
+  id: 'palindrome',
+  name: 'palindrome',
+  brief: 'the same both ways',
+  sentence: () => 'A grey line with no bulb reads the same from either end.',
+  shape: 'path',
+  field: 'palindrome',
+  generated: { least: 3, most: 7 },
+  demands: ({ cells }) =>
+    mirroredPairs(cells).flatMap(([first, second]) => (first === second ? [] : same(first, second))),
+  draw: ({ points }) => [line(points, '#9aa6b8', 'p')],
+};

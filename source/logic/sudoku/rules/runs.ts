@@ -1,0 +1,46 @@
+// Lines that care which digits they have, in any order. The state is the set of those so far.
+
+import { numberWord } from '../../words.js';
+import { digitBit, lowestBit } from '../grid/bits.js';
+import { type Demand, differ, type Scan, scan } from '../grid/demands.js';
+import { line } from '../grid/figures.js';
+import type { ClueKind } from './kind.js';
+
+function bySet(cells: readonly number[], says: string, isSound: (digits: number) => boolean): Demand[] {
+  const once = differ(cells);
+  const step: Scan['step'] = (used, digit) =>
+    used & digitBit(digit) || !isSound(used | digitBit(digit)) ? undefined : used | digitBit(digit);
+  return [once, scan(once.cells, says, step)];
+}
+
+export const renban: ClueKind = {
+  id: 'renban',
+  name: 'renban line',
+  brief: 'a run, in any order',
+  sentence: () => 'A purple line has a run of consecutive digits, in any order and with no repeat.',
+  shape: 'path',
+  field: 'renban',
+  picture: 'Renban',
+  generated: { least: 3, most: 6 },
+  demands: ({ cells }) => {
+    const { size: length } = new Set(cells);
+    return bySet(
+      cells,
+      `the digits are a run of ${numberWord(length)}`,
+      (digits) => digits >> lowestBit(digits) < 1 << length,
+    );
+  },
+  draw: ({ points }) => [line(points, '#e08af0', 'r')],
+};
+
+export const nabner: ClueKind = {
+  id: 'nabner',
+  name: 'nabner line',
+  brief: 'none equal or 1 apart',
+  sentence: () => 'No two digits anywhere on a yellow line are equal or consecutive.',
+  shape: 'path',
+  field: 'nabner',
+  picture: 'Nabner',
+  demands: ({ cells }) => bySet(cells, 'no two digits are equal or consecutive', (digits) => !(digits & (digits >> 1))),
+  draw: ({ points }) => [line(points, '#e8d040', 'n')],
+};

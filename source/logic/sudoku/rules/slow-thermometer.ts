@@ -1,0 +1,15 @@
+import { along } from '../grid/demands.js';
+import { disc, line } from '../grid/figures.js';
+import type { ClueKind } from './kind.js';
+
+export const slowThermometer: ClueKind = {
+  id: 'slow-thermo',
+  name: 'slow thermometer',
+  brief: 'never falls from the bulb',
+  sentence: () => 'Along a blue thermometer, digits never fall from the bulb: they rise, or stay the same.',
+  shape: 'path',
+  field: 'slowthermometer',
+  picture: 'Slow Thermometer',
+  demands: ({ cells }) => [along(cells, 'digits never fall from the bulb', (digit, next) => digit <= next)],
+  draw: ({ points }) => [line(points, '#90b8e8', 'u'), disc(points[0], 0.8, '#90b8e8')],
+};

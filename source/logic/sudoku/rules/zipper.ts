@@ -1,0 +1,21 @@
+import { addUp } from '../grid/demands.js';
+import { line } from '../grid/figures.js';
+import type { ClueKind } from './kind.js';
+import { mirroredPairs } from './shapes.js';
+
+export const zipper: ClueKind = {
+  id: 'zipper',
+  name: 'zipper line',
+  brief: 'its pairs share a sum',
+  sentence: () =>
+    'On a lilac line, digits equally far from its centre have the same sum, which is the middle digit if there is one.',
+  shape: 'path',
+  field: 'zipperline',
+  picture: 'Zipper Line',
+  demands: ({ cells }) => {
+    const pairs = mirroredPairs(cells);
+    const middle = cells.length % 2 === 1 ? [cells[cells.length >> 1]] : pairs.pop();
+    return pairs.map((pair) => addUp(pair, 0, middle));
+  },
+  draw: ({ points }) => [line(points, '#b8a8ff', 'z')],
+};

@@ -1,0 +1,94 @@
+import { listOf, rememberedFor } from '../../../common.js';
+import { clauseOf } from '../../check/review.js';
+import { allDigits, digitBit, digitsOf } from '../../grid/bits.js';
+import { type Fillings, geometryOf, isRelation, placeName, type Relation, type Unit } from '../../grid/index.js';
+import type { Rules } from '../../rules/kind.js';
+import type { Position } from '../position.js';
+import { fillingsOf } from '../variants/sum-options.js';
+
+/** One relation of a clue, as the techniques work on it. */
+export interface ClueRelation {
+  readonly unit: Unit;
+  readonly relation: Relation;
+  readonly cells: readonly number[];
+  readonly fillings: Fillings;
+  /** What it last came to, and for which masks. */
+  last?: { readonly masks: readonly number[]; readonly usable: readonly number[] };
+}
+
+export const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
+  const geometry = geometryOf(rules);
+  return geometry.units.flatMap((unit) =>
+    geometry.demands[unit.index]
+      .filter(isRelation)
+      .map((relation) => ({ unit, relation, cells: relation.cells, fillings: fillingsOf(geometry, relation) })),
+  );
+});
+
+/** Cages have techniques of their own. */
+export const drawnRelationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) =>
+  relationsOf(rules).filter(({ unit }) => unit.sum === undefined),
+);
+
+/** For each of some cells, its candidates, or the digit that it has. */
+export function masksOf(
+  { candidates, cells: digits }: Pick<Position, 'candidates' | 'cells'>,
+  cells: readonly number[],
+): number[] {
+  const masks: number[] = [];
+  for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || digitBit(digits[cells[at]]));
+  return masks;
+}
+
+/** The digits that a relation leaves each of its cells. A step changes few relations, so each remembers its last answer. */
+export function usableIn(position: Pick<Position, 'candidates' | 'cells'>, each: ClueRelation): readonly number[] {
+  const { cells, last } = each;
+  let isSame = !!last;
+  for (let at = 0; isSame && at < cells.length; at++)
+    isSame = last?.masks[at] === (position.candidates[cells[at]] || digitBit(position.cells[cells[at]]));
+  if (last && isSame) return last.usable;
+  const masks = masksOf(position, cells);
+  each.last = { masks, usable: each.fillings.usable(masks) };
+  return each.last.usable;
+}
+
+/** What a relation leaves its cells on an empty grid. */
+export const limitsOf: (each: ClueRelation) => readonly number[] = rememberedFor(
+  ({ cells, fillings, unit }: ClueRelation) => fillings.usable(cells.map(() => allDigits(unit.size))),
+);
+
+/** "3 to 7", or "1, 2, 8 or 9". */
+export function digitRange(mask: number): string {
+  const digits = digitsOf(mask);
+  const isRun = digits.length > 2 && digits[0] + digits.length - 1 === digits.at(-1);
+  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listOf(digits, 'or');
+}
+
+/** "On the thermometer at r1c1, digits rise from the bulb." */
+export function ruleSentence({ unit, relation }: ClueRelation): string {
+  return `${unit.isGlobal ? 'By' : 'For'} ${placeName(unit)}, ${clauseOf(relation, unit.size)}.`;
+}
+
+const knownClashes = rememberedFor((_usable: readonly number[]): number[][] => []);
+
+/** The digits of a relation's cells that cannot go with one digit in the cell at `at`. */
+export function clashesOf(position: Position, each: ClueRelation, at: number, digit: number): readonly number[] {
+  const usable = usableIn(position, each);
+  const known = knownClashes(usable);
+  const key = at * position.size + digit;
+  if (!known[key]) {
+    const { automaton } = each.fillings;
+    automaton.narrow(usable.with(at, digitBit(digit)));
+    known[key] = usable.map((mask, other) =>
+      each.cells[other] === each.cells[at] || !(usable[at] & digitBit(digit)) ? 0 : mask & ~automaton.usable[other],
+    );
+  }
+  return known[key];
+}
+
+/** For each cell, the relations that it is in. */
+export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) =>
+  rules.regions.map((_region, cell) =>
+    (drawnRelationsOf(rules).length > 0 ? relationsOf(rules) : []).filter(({ cells }) => cells.includes(cell)),
+  ),
+);
