@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { InputError, oneOf } from '../../logic/input-error.js';
 import { THEME_CHOICES } from '../../logic/profile/settings.js';
-import { ALL_ROWS_ADVICE, isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
+import { isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
 import { type Size, sizeName } from '../../logic/sudoku/grid/size.js';
 import type { OpenedFile, Route } from '../../state/core/routes.js';
 import { firstReadings } from '../../system/grid-files.js';
@@ -47,11 +47,7 @@ export function openFile(path: string, options: ReadOptions, size: Size | undefi
     all.filter((reading) => isFailure(reading) || (size ?? reading.grid.size) === reading.grid.size);
   // A pipe cannot be read twice.
   const canReread = existsSync(path) && statSync(path).isFile();
-  if (
-    canAsk &&
-    canReread &&
-    readings.some((reading) => isFailure(reading) && reading.error.endsWith(ALL_ROWS_ADVICE))
-  ) {
+  if (canAsk && canReread && readings.some((reading) => isFailure(reading) && reading.mayBeRow)) {
     const withAllRows = fitting(firstReadings(readArgument(path, { ...options, allRows: true })));
     if (!withAllRows.every(isFailure)) return { name, readings: fitting(readings), withAllRows };
   }

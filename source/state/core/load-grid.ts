@@ -76,7 +76,7 @@ function read<State>(job: ReadJob, loader: GridLoader<State>): Outcome<State> {
 }
 
 function doubtedLine(readings: readonly Reading[]): number | undefined {
-  return readings.find((reading) => isFailure(reading) && reading.error.endsWith(ALL_ROWS_ADVICE))?.line;
+  return readings.find((reading) => isFailure(reading) && reading.mayBeRow)?.line;
 }
 
 function askAboutRow<State>(

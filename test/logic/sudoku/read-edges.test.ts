@@ -16,7 +16,7 @@ const TRIPLES = triplesOf(PUZZLE).map((triple) => triple.join(' '));
 
 test.each(
   Object.entries({
-    'a 4×4 in groups on a line': [rows(SMALL, '', '-').join(' '), [SMALL]],
+    'a 4×4 in groups on a line': [rows(SMALL, '').join(' '), [SMALL]],
     'a 16×16 in groups on a line': [rows(LARGE, '').join(' '), [LARGE]],
     'a grid of nothing but dashes': [text(upTo(4).map(() => '----')), ['.'.repeat(16)]],
     'a wrong grid with a gap between its bands': [text(banded(rows(WRONG, ''), '')), [WRONG]],
@@ -32,10 +32,6 @@ test.each(
       text(labelled(PUZZLE), '------', labelled(SMALL_SOLUTION)),
       [PUZZLE, SMALL_SOLUTION],
     ],
-    'a list that is never closed, and the puzzle after it': [
-      text(FORMS.python.split('\n').slice(0, -2), PUZZLE),
-      [PUZZLE, PUZZLE, saying('never closed')],
-    ],
   }),
 )('%s is read', (_name, [content, expected]) => {
   expect(read(content)).toEqual(expected);
@@ -50,6 +46,15 @@ test.each(
     'letters for digits, among fields': [`id ${inLetters(PUZZLE.replaceAll('.', '0'))}`, [saying('has "K"')]],
     'letters for digits in a puzzle and its solution': [inLetters(`${PUZZLE},${PUZZLE}`), [saying('has "K"')]],
     'a broken second puzzle on a line': [`${PUZZLE},?${OTHER.puzzle.slice(1)}`, [PUZZLE, saying('"?"')]],
+    'a list that is never closed': [
+      text(PUZZLE, FORMS.python.split('\n').slice(0, -2), PUZZLE),
+      [PUZZLE, 'line 2 opens a bracket that is never closed, so nothing after it is read'],
+    ],
+    'a list that is not closed before the next': [
+      text(FORMS.python.split('\n').slice(0, -2), FORMS.python),
+      ['line 1 opens a bracket that is never closed', PUZZLE],
+    ],
+    'a count between two rows': [text(ROWS.toSpliced(4, 0, '12')), [saying('line 1 starts a grid that breaks off')]],
     'XML with no game': ['<?xml version="1.0"?>\n<opensudoku></opensudoku>', [saying('holds no OpenSudoku game')]],
   }),
 )('%s is reported by its cause', (_name, [content, expected]) => {

@@ -101,27 +101,3 @@ test("a HoDoKu line's deleted candidates stay deleted", () => {
   expect(grid.candidates[2]).toBe(0b100001);
   expect(explain(`:0000:x:${PUZZLE}:113::`).status).toBe('none');
 });
-
-test('a map of regions belongs to the grid before it, in any symbols and however it stands', () => {
-  fc.assert(
-    fc.property(
-      fc.constantFrom(4, 6, 9),
-      fc.nat(3),
-      fc.constantFrom('123456789', '012345678', 'ABCDEFGHI', 'abcdefghi'),
-      (size, seed, symbols) => {
-        const { puzzle } = generate({ size, seed, variants: ['jigsaw'] });
-        const [{ grid }] = readGrids([puzzle]);
-        const givens = grid.cells.join('');
-        const map = grid.rules.regions.map((region) => symbols[region]).join('');
-        const blocks = [text(rows(givens, ''), '', rows(map, '')), text(rows(givens, ' '), 'Regions', rows(map, ' '))];
-        for (const content of size === 9 ? [`${givens} ${map}`, text(givens, map), ...blocks] : blocks) {
-          expect(
-            [...readGrids([content])].map((reading) => reading.grid ?? reading.error),
-            content,
-          ).toEqual([grid]);
-        }
-      },
-    ),
-    { numRuns: 40, seed: 1 },
-  );
-});

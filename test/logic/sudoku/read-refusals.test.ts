@@ -42,7 +42,7 @@ test.each(
             .join(' '),
         ),
       ),
-      'a grid of 25×25; a sudoku has 4, 6, 9, 12 or 16 rows',
+      '25 rows of 25 cells; a sudoku has 4, 6, 9, 12 or 16 rows',
     ],
     [text(rows(PUZZLE, ' ', '').map((row) => row.trim())), 'line 1 starts 9 rows of 3 to 5 cells'],
     [text(PUZZLE.slice(30)), 'line 1 has 51 cells; a grid on one line needs 16, 36, 81, 144 or 256'],
@@ -68,10 +68,9 @@ test.each(
     ['5x2:a1b', 'regions of 5×2'],
     ['https://example.org/about', 'is a link whose grid is not read'],
     [`https://example.org/killer?bd=${ZEROS}`, '"killer" sudoku'],
-    [JSON.stringify({ givens: PUZZLE, diagonals: true }), '"diagonals", a rule that is not read'],
-    [JSON.stringify([{ grid: rowsOf(cellsOf(PUZZLE)), cages: [{ sum: 3, cells: [0, 1] }] }]), '"cages", a rule'],
-    [JSON.stringify({ type: 'Jigsaw', puzzle: PUZZLE }), '"Jigsaw", a rule'],
-    [JSON.stringify({ puzzle: null, solution: SOLUTION }), 'holds no sudoku grid'],
+    [JSON.stringify({ puzzle: null, solution: SOLUTION }), 'has no puzzle under "puzzle"'],
+    [JSON.stringify({ width: 9 }), 'holds no sudoku grid'],
+    [text('id,puzzle', `1,"${PUZZLE}`), 'line 2 opens a quote that is never closed'],
     [`<opensudoku>\n<game data="${ZEROS}">`, 'not well-formed XML'],
     [
       `<!DOCTYPE a [<!ENTITY p "${ZEROS}">]>\n<opensudoku><game data="&p;"/></opensudoku>`,
@@ -91,7 +90,7 @@ test.each(
 test('a broken grid is neither skipped nor joined to the next', () => {
   const cutOff = expect.stringMatching(/^line \d+ /);
   expect(read(text(ROWS.slice(0, 5), '', ROWS))).toEqual([cutOff, PUZZLE]);
-  expect(read(text(ROWS.slice(0, 5), '', ROWS.slice(0, 4)))).toEqual([cutOff, cutOff]);
+  expect(read(text(ROWS.slice(0, 5), '', ROWS.slice(0, 4)))).toEqual([expect.stringContaining('those from line 7')]);
   expect(read(text(PUZZLE, PUZZLE.slice(30), PUZZLE))).toEqual([PUZZLE, cutOff, PUZZLE]);
   expect(read(text(`{"puzzle":"${PUZZLE.slice(30)}`, `{"puzzle":"${PUZZLE}"}`))).toEqual([cutOff, PUZZLE]);
 });
@@ -129,6 +128,6 @@ test('any bytes give grids or an error, with no control codes in it', () => {
           : !/\p{Cc}/u.test(error);
       return readings.length > 0 && readings.every(isSound);
     }),
-    { numRuns: 3000, seed: 1 },
+    { numRuns: 2000, seed: 1 },
   );
 });

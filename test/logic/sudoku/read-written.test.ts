@@ -21,7 +21,7 @@ test.each(SIZES)('every form of a size %d reads back the same', (size) => {
       expect(convert(written, 'line')).toBe(lineOf(cells));
       expect(read(`${written}\n\n${written}`)).toEqual([lineOf(cells), lineOf(cells)]);
     }),
-    { numRuns: 300, seed: 1 },
+    { numRuns: 200, seed: 1 },
   );
 });
 

@@ -1,84 +1,88 @@
 // The last stage: each record becomes one reading, with the rules that other lines or a flag give it.
 
-import { attempt, InputError } from '../../input-error.js';
-import { boxShapeOf, isClassic, makeRules } from '../grid/rules.js';
+import { isInRange } from '../grid/grid.js';
+import { boxShapeOf, isClassic, makeRules, type Rules } from '../grid/rules.js';
 import { withVariants } from '../grid/variants.js';
-import { hasNoDuplicates } from './cells/cells.js';
-import { failure, isFailure, type OrResult, type ParseResult, type Reading, type ReadOptions } from './reading.js';
+import { type SolveStatus, solveGrid } from '../solve/solve.js';
+import { isSoundGrid } from './cells/cells.js';
+import type { ParseResult, Reading, ReadOptions, Stream } from './reading.js';
+import { failure, isFailure, readingOf } from './reading.js';
 
-/** The grid with a map's regions, where the map is surely its own. A full grid could be followed by any wrong one. */
-function withMap(before: ParseResult, { regions }: ParseResult): ParseResult | undefined {
-  if (!regions || isFailure(before) || before.regions || !isClassic(before.grid.rules)) return undefined;
-  const { size, cells } = before.grid;
-  if (regions.length !== cells.length) return undefined;
-  const grid = { ...before.grid, rules: makeRules({ size, regions }) };
-  return cells.includes(0) || (hasNoDuplicates(grid) && !boxShapeOf(grid.rules))
-    ? { line: before.line, grid }
-    : undefined;
+const PROOF_GUESSES = 20_000;
+/** The longest record is a samurai's title and its five grids. */
+const MOST_PARTS = 6;
+
+function solutionsOf(result: ParseResult | undefined): SolveStatus {
+  return result && !isFailure(result) && isInRange(result.grid) ? solveGrid(result.grid, PROOF_GUESSES).status : 'none';
 }
 
-/** One failure for two pieces of a grid, so that later grids keep their places. */
-function asOneFailure({ piece, line = 0 }: ParseResult, next: ParseResult): ParseResult | undefined {
-  if (!piece || !next.piece) return undefined;
-  const joined = { rows: piece.rows + next.piece.rows, size: Math.max(piece.size, next.piece.size) };
-  if (joined.rows > joined.size + 1) return undefined;
-  return {
-    ...failure(line, `starts a grid that breaks off, and goes on at line ${next.line}; join its parts`),
-    piece: joined,
-  };
+export function withRules(record: ParseResult, change: (rules: Rules) => Rules): ParseResult {
+  if (isFailure(record)) return record;
+  const { line, grid, doubt } = record;
+  return { ...readingOf(line, () => ({ ...grid, rules: change(grid.rules) })), doubt };
 }
 
-function finished(result: ParseResult, { variant = [] }: ReadOptions): Reading {
-  if (isFailure(result)) return { line: result.line, error: result.error };
-  const { line, grid } = result;
-  if (variant.length === 0) return { line, grid };
-  const rules = attempt(() => withVariants(grid.rules, variant));
-  return rules instanceof InputError
-    ? failure(line, `cannot take --variant: ${rules.message}`)
-    : { line, grid: { ...grid, rules } };
+/** The one record that a grid makes with its neighbour, where that is its map of regions or its cages. */
+function joined(record: ParseResult | undefined, { map, part, ...other }: ParseResult): ParseResult | undefined {
+  if (!record || record.map || !(isFailure(record) ? map : isClassic(record.grid.rules))) return undefined;
+  // A killer's sums make no grid, and its givens have many solutions.
+  if (part === 'cages') return solutionsOf(record) === 'multiple' || (map && !isSoundGrid(record)) ? other : undefined;
+  if (!map || (!isFailure(record) && record.grid.cells.length !== map.length)) return undefined;
+  const whole = withRules(record, ({ size }) => makeRules({ size, regions: map }));
+  if (isFailure(whole) || whole.grid.cells.includes(0)) return whole;
+  // Beside a full grid, what looks like a small or a plain map may be any wrong grid.
+  return !boxShapeOf(whole.grid.rules) && (whole.grid.size > 4 || isSoundGrid(whole)) ? whole : undefined;
 }
 
-/** A link with no grid is a record only among other links, or where there is nothing else. */
-function* withoutSources(results: Iterable<OrResult<never>>): Iterable<OrResult<never>> {
-  const unsure: ParseResult[] = [];
+/** Takes the first record off some results that are in order. */
+function takeRecord(held: ParseResult[], last: ParseResult | undefined): ParseResult | undefined {
+  const [first, second, third, fourth] = held;
+  held.shift();
+  // An address with no grid is a record only among links, or where there is nothing else.
+  const neighbour = first.part === 'address' && last?.part !== 'link' && (second ?? last);
+  if (neighbour && neighbour.part !== 'link' && neighbour.part !== 'address') return undefined;
+  if (first.part === 'samurai') while (held.length > 0 && held[0].part !== 'samurai') held.shift();
+  if (first.map && solutionsOf(joined(last, first)) !== 'none')
+    return failure(first.line, 'is a map of regions that came after its grid was answered; send both at once');
+  if (!second || first.part === 'samurai') return first;
+  const whole = joined(second, first) ?? joined(first, second);
+  // A map between two grids is the first one's, unless it fits only the second, and that has no other.
+  const next = whole && !first.map && (!fourth?.map || isSoundGrid(first)) ? joined(third, second) : undefined;
+  if (whole && !(next && solutionsOf(whole) === 'none' && solutionsOf(next) !== 'none')) return held.shift() && whole;
+  // Two pieces of one grid are one failure, so that later grids keep their places.
+  const [above, below] = [first.piece, second.piece];
+  const piece = above && below && { rows: above.rows + below.rows, size: Math.max(above.size, below.size) };
+  if (!piece || piece.rows > piece.size + 1) return first;
+  held[0] = failure(first.line, `starts a grid that breaks off, and goes on at line ${second.line}`, { piece });
+}
+
+/** Joins the results that are parts of one record. At a pause, it keeps back only what cannot be whole yet. */
+export function* joinRecords(results: Stream<ParseResult>): Iterable<ParseResult> {
+  const held: ParseResult[] = [];
   let last: ParseResult | undefined;
+  function* release(kept: number): Iterable<ParseResult> {
+    while (held.length > kept) {
+      const record = takeRecord(held, last);
+      if (record) yield record;
+      last = record ?? last;
+    }
+  }
   for (const result of results) {
-    if (result === 'pause') yield result;
-    else if (result.link === 'unsure' && !last?.link) unsure.push(result);
-    else {
-      if (unsure.length > 0) yield* unsure.splice(0).filter(() => result.link);
-      last = result;
-      yield result;
-    }
+    if (result !== 'pause') held.push(result);
+    const { map, piece, part } = held.at(-1) ?? {};
+    const isPartial = piece || part === 'address' || (map && held.length === 1) || held[0]?.part === 'samurai';
+    yield* release(result === 'pause' && !isPartial ? 0 : MOST_PARTS - 1);
   }
-  if (!last) yield* unsure;
+  yield* release(0);
 }
 
-export function* toAnswers(
-  results: Iterable<OrResult<never>>,
-  options: ReadOptions,
-  whyNone: () => string,
-): Iterable<Reading> {
-  let last: ParseResult | undefined;
-  let isGiven = true;
-  for (const result of withoutSources(results)) {
-    if (result !== 'pause' && !result.line && last?.piece) {
-      yield result;
-      continue;
-    }
-    const joined = last && result !== 'pause' && (withMap(last, result) ?? asOneFailure(last, result));
-    if (joined) {
-      last = isGiven
-        ? failure(result.line ?? 0, 'is a map of regions that came after its grid was answered; send both at once')
-        : joined;
-      isGiven = false;
-      continue;
-    }
-    if (result === 'pause' && last?.piece) continue;
-    if (last && !isGiven) yield finished(last, options);
-    isGiven = result === 'pause';
-    if (result !== 'pause') last = result;
-  }
-  if (!last) yield { error: whyNone() };
-  else if (!isGiven) yield finished(last, options);
+/** Adds the rules of --variant, and settles any doubt about a row by the rules that the grid then has. */
+export function toReading(given: ParseResult, { variant }: ReadOptions): Reading {
+  const { line, map, part, doubt } = given;
+  if (map && map.length > 16 && !part) return failure(line, 'starts a map of regions that has no grid beside it');
+  const record = variant ? withRules(given, (rules) => withVariants(rules, variant)) : given;
+  if (isFailure(record)) return { line: record.line, error: record.error };
+  const status = doubt && solutionsOf(record);
+  const isUnproved = doubt && (doubt.needsOneSolution ? status !== 'unique' : status === 'none');
+  return isUnproved ? doubt.refusal : { line: record.line, grid: record.grid };
 }

@@ -1,92 +1,198 @@
+// A run is rows with no text between them. It is cut into blocks of one width, and each block is read.
+
+import { sum } from '../../../numbers.js';
+import { counted } from '../../../words.js';
 import type { Grid } from '../../grid/grid.js';
-import { isSoundGrid } from '../cells/cells.js';
+import { isSize } from '../../grid/size.js';
+import { isSoundGrid, readFlat } from '../cells/cells.js';
+import { countsUp } from '../cells/marks.js';
+import { isPencilRow } from '../cells/pencil.js';
 import type { Classified } from '../lines/classify.js';
 import type { Row } from '../lines/row.js';
-import { isFailure, isResult, type OrResult, type ParseResult, type ReadOptions } from '../reading.js';
-import { isCounting, isFiller, type PlacedRow, type Rows, usualWidth } from './rows.js';
-import { readRun, type Setting, smallGridVote, TALLEST_GRID } from './run.js';
-import { readTriples } from './triples.js';
+import type { ParseResult, ReadOptions, Stream } from '../reading.js';
+import { failure, isFailure, isResult, KNOWN_SIZES, LENGTHS } from '../reading.js';
+import { byPlace, withoutMargins } from './frames.js';
+import { cutBefore, isCounting, isFiller, isSureRow, mostly, type PlacedRow, type Rows, usualWidth } from './rows.js';
+import { readStack } from './stacks.js';
+import { isTriple, readTriples } from './triples.js';
 
-/** Rows held before they are read, to keep memory flat. A multiple of every size. */
+/** Rows held before they are read, to keep memory flat. 144 is a multiple of every size. */
 const MOST_ROWS_HELD = 144 * 100;
 
+/** A heading announces one grid. Among puzzles on a line each, a short line is a puzzle that was cut off. */
+type Surroundings = { expected?: 'one grid' | 'a puzzle a line'; lastGrid?: Grid };
+
+function isLarge(cell: string): boolean {
+  return /^[a-g]$/i.test(cell) || Number(cell) > 4;
+}
+
+/** 1 where a line of 16 cells looks like a 4×4, -1 where it looks like the row of a 16×16, and 0 for either. */
+function smallGridVote({ cells }: Row): number {
+  const large = cells.filter(isLarge);
+  const small = cells.filter((cell) => /^[1-4]$/.test(cell));
+  // No row has a digit twice. One large symbol may be a slip, and a few that recur are the values of a sum puzzle.
+  const hasRepeats = large.length > 1 ? new Set(large).size <= large.length / 2 : new Set(small).size < small.length;
+  return hasRepeats ? 1 : -Math.sign(large.length);
+}
+
+/** Whether each line is a grid of its own, and no row. */
+function areFlat(rows: Rows, width: number, options: ReadOptions): boolean {
+  const { length } = rows;
+  if (width !== 16) return length < width - 1 && width >= (length === 1 ? LENGTHS.shortestGrid : LENGTHS.longLine);
+  // A large symbol or two on a lone line are slips.
+  if (length === 1) return !!options.anyValues || rows[0].cells.filter(isLarge).length <= 2;
+  const lead = sum(rows.map(smallGridVote));
+  if (length % 16 === 0 && rows.some(({ cells }) => isPencilRow(cells))) return false;
+  if (length % 16 !== 0 || rows[0].isTouching) return lead >= 0;
+  // Sixteen rows of sixteen separate cells are a 16×16, unless they are plainly something else.
+  return lead > length / 2 && rows.every((row) => isSoundGrid(readFlat(row.cells, row.line, {})));
+}
+
+/** A count or a grid's number, such as `1000` or `--7--`. */
+function isNumberTitle({ cells, isTouching }: Row): boolean {
+  return !!isTouching && cells.length < LENGTHS.shortestGrid && /^[-*_]*\d{1,7}[-*_]*$/.test(cells.join(''));
+}
+
+/** Lines that are no grid, not even a broken one: they have too few cells, and could as well be titles. */
+function areTitles(rows: Rows): boolean {
+  const [first] = rows;
+  const width = usualWidth(rows);
+  if (rows.some(({ cells }) => cells.length >= LENGTHS.longLine)) return false;
+  // Numbers among words are cells only where they come to a 6×6.
+  if (first.firstWord !== undefined) return Math.min(rows.length, width) < 6;
+  const isFew = (rows.length <= 2 || width === 1) && rows.flatMap(({ cells }) => cells).length < LENGTHS.shortestGrid;
+  if (rows.length > 1) return isFew && rows.every((row) => row.isDoubtful);
+  const isHeader = !first.isTouching && countsUp(first.cells.filter(Boolean));
+  return isHeader || (!!first.isDoubtful && width !== 16) || isNumberTitle(first);
+}
+
+/** Says what was found in rows that show no size. */
+function misshapen(rows: Rows, size: number): ParseResult {
+  const widths = rows.map(({ cells }) => cells.length);
+  const [least, most] = [Math.min(...widths), Math.max(...widths)];
+  const found = `${counted(rows.length, 'row')} of ${least === most ? '' : `${least} to `}${counted(most, 'cell')}`;
+  const advice = least === most ? '' : ', and a mark such as . for each blank';
+  return failure(rows[0].line, `starts ${found}; ${KNOWN_SIZES}${advice}`, { piece: { rows: rows.length, size } });
+}
+
+/** Whether a row has a width, and no higher digit. */
+function fits({ cells }: Row, width: number): boolean {
+  return cells.length === width && !cells.some((cell) => cell.length === 1 && Number(cell) > width);
+}
+
+function readBlock(given: Rows, { expected, lastGrid }: Surroundings, options: ReadOptions): ParseResult[] {
+  if (mostly(given, isTriple)) return readTriples(given, lastGrid, options);
+  if (areTitles(given)) return [];
+  const rows = withoutMargins(given);
+  const size = usualWidth(rows);
+  const doFit = mostly(rows, (row) => fits(row, size));
+  const areCutOff = !rows.some(isFiller) && (isSize(size) ? rows.length < 4 || !doFit : rows[0].isTouching);
+  if ((expected !== 'one grid' && areFlat(rows, size, options)) || (expected === 'a puzzle a line' && areCutOff))
+    return rows.map(({ cells, line }) => readFlat(cells, line, options));
+  if (!isSize(size) || !(doFit || rows.every(({ cells }) => cells.length === size)))
+    return rows.every(isFiller) ? [] : [misshapen(rows, size)];
+  return readStack(rows, size, options);
+}
+
+/** A line of one mark that has not the width of the rows is a rule. A title ends the rows above it, as any text does. */
+function cutAtTitles(part: Rows): Rows[] {
+  const width = usualWidth(part.filter((row) => !isFiller(row))) || usualWidth(part);
+  const haveShape = part.filter((row) => fits(row, width) || isFiller(row)).length >= part.length / 2;
+  if (!haveShape || mostly(part, isTriple)) return [part];
+  const isUnlike = ({ cells }: Row): boolean => Math.abs(cells.length - width) > 1;
+  const isDrawn = (row: Row): boolean => isFiller(row) || (isUnlike(row) && row.cells.every((cell) => cell === '.'));
+  const rules = new Set(part.filter((row) => row.cells.length !== width && isDrawn(row) && !/\| +\|/.test(row.text)));
+  const isTitle = (row: Row): boolean => isUnlike(row) && (!!row.isDoubtful || isNumberTitle(row));
+  const below = (row: PlacedRow, above: PlacedRow): PlacedRow =>
+    rules.has(above) ? { ...row, gap: above.gap, isBelowRule: true } : row;
+  const kept = part.flatMap((row, at) => (rules.has(row) ? [] : below(row, part[at - 1])));
+  return cutBefore(kept, (row, above) => isTitle(row) || isTitle(above));
+}
+
+function readRun(run: Rows, surroundings: Surroundings, options: ReadOptions): ParseResult[] {
+  const stretches = cutBefore(byPlace(run) ?? run, ({ gap }) => gap > 0);
+  const parts = stretches.flatMap((part) => cutAtTitles(byPlace(part) ?? part));
+  const leastGap = Math.min(...parts.slice(1).map(([{ gap }]) => gap || Infinity));
+  const height = parts.flat().filter(isSureRow).length;
+  const startsBlock = (part: Rows, before: Rows): boolean => {
+    const width = usualWidth(part);
+    if (Math.abs(width - usualWidth(before)) > 1) return true;
+    if (height <= width || mostly([...before, ...part], isTriple)) return false;
+    // Among several grids, a gap parts two if it is wider than the others, or if a grid's worth of rows is beside it.
+    const isTall = Math.max(part.length, before.length) >= Math.max(4, width - 1);
+    return part[0].gap > leastGap || (isTall && part.length + before.length !== width);
+  };
+  return cutBefore(parts, startsBlock).flatMap((block) => readBlock(block.flat(), surroundings, options));
+}
+
 /** Whether these rows make grids that no later line could change. */
-function isSettled(run: Rows, setting: Setting, options: ReadOptions): boolean {
+function isSettled(run: Rows, surroundings: Surroundings, options: ReadOptions): boolean {
   if (run.every((row) => row.cells.length === 16 && smallGridVote(row) > 0)) return true;
-  const results = run.length < TALLEST_GRID ? readRun(run, setting, options) : [];
+  // No one grid has more rows than this, with its header and its rules.
+  const results = run.length < 64 && !isTriple(run[run.length - 1]) ? readRun(run, surroundings, options) : [];
   const last = results.at(-1);
-  if (!last || !('grid' in last) || !results.every((each) => !isResult(each) || isSoundGrid(each))) return false;
+  if (!last || isFailure(last) || !results.every(isSoundGrid)) return false;
+  const { size, cells } = last.grid;
   const own = run.filter(({ line }) => line >= last.line);
-  const isOpenEnded =
-    own.slice(0, last.grid.size).some(isFiller) || (own.some(isCounting) && last.grid.cells.includes(0));
-  return !isOpenEnded && own.length >= last.grid.size;
+  return own.length >= size && !own.slice(0, size).some(isFiller) && !(own.some(isCounting) && cells.includes(0));
 }
 
 /** Where a long run can be cut: at its last gap, after its last whole grid, or else where its height says. */
 function lastCut(run: Rows): number {
   const size = usualWidth(run);
-  const isSure = (row: Row): boolean => !isFiller(row) && !isCounting(row);
   const isAfterGrid = (row: PlacedRow, at: number): boolean =>
-    at > size && !isSure(row) && !isSure(run[at - size - 1]) && run.slice(at - size, at).every(isSure);
+    at > size && !isSureRow(row) && !isSureRow(run[at - size - 1]) && run.slice(at - size, at).every(isSureRow);
   const gap = run.findLastIndex((row) => row.gap > 0 && row.gap >= run[run.length - 1].gap);
   const cut = Math.max(gap, run.findLastIndex(isAfterGrid));
   return cut > run.length / 2 ? cut : run.length - 144 + Number(isCounting(run[0]));
 }
 
 /** Gathers rows into runs, and has each read once it ends. */
-export function* readBlocks(items: Iterable<OrResult<Classified>>, options: ReadOptions): Iterable<OrResult<never>> {
+export function* readBlocks(items: Stream<Classified>, options: ReadOptions): Stream<ParseResult> {
   const run: PlacedRow[] = [];
-  /** Lines that made no grid. Triples are looked for among them, as titles may interrupt a list. */
-  const leftovers: PlacedRow[] = [];
-  let lastGrid: Grid | undefined;
-  let setting: Setting;
-  let gap = 0;
-  let isBelowRule = false;
-
-  function* endRun(length = run.length, endsTriples = false): Iterable<ParseResult> {
-    for (const each of [...(length > 0 ? readRun(run.splice(0, length), setting, options) : []), undefined]) {
-      const isLeftover = each && !isResult(each);
-      if (isLeftover) leftovers.push(...each.with(0, { ...each[0], gap: 1 }).filter((row) => !isFiller(row)));
-      if ((each ? !isLeftover : endsTriples) || leftovers.length > MOST_ROWS_HELD)
-        yield* readTriples(leftovers.splice(0), lastGrid, options);
-      if (!each || isLeftover) continue;
-      if (!isFailure(each)) lastGrid = each.grid;
-      setting = undefined;
-      yield each;
+  const surroundings: Surroundings = {};
+  let [gap, isBelowRule] = [0, false];
+  function* endRun(length = run.length): Iterable<ParseResult> {
+    for (const result of length > 0 ? readRun(run.splice(0, length), surroundings, options) : []) {
+      if (!isFailure(result)) surroundings.lastGrid = result.grid;
+      surroundings.expected = undefined;
+      yield result;
     }
   }
-
   for (const item of items) {
+    const above = run.findLast((row) => !isFiller(row)) ?? run.at(-1);
     if (item === 'pause') {
-      if (run.length > 0 && isSettled(run, setting, options)) yield* endRun();
-      if (run.length === 0 || run[0].wording !== undefined) yield item;
+      if (above && isSettled(run, surroundings, options)) yield* endRun();
+      if (run.length === 0 || run[0].firstWord !== undefined) yield item;
     } else if (item === 'gap' || item === 'rule') {
       // Two rules in a row are the bottom of one frame and the top of the next.
       if (item === 'gap' || isBelowRule) gap++;
       isBelowRule = item === 'rule';
-    } else if (item === 'heading' || isResult(item)) {
-      const kind = item === 'heading' ? 'one grid' : item.piece || !item.line ? undefined : 'list of puzzles';
-      if (gap === 0 && item !== 'heading') setting ??= kind;
-      if (run.length + leftovers.length > 0) yield* endRun(run.length, true);
-      setting = kind;
-      if (item === 'heading') continue;
-      if (!isFailure(item)) lastGrid = item.grid;
-      gap = 0;
+    } else if (item === 'heading') {
+      yield* endRun();
+      surroundings.expected = 'one grid';
+    } else if (isResult(item)) {
+      const expected = item.piece || !item.line ? undefined : 'a puzzle a line';
+      if (gap === 0) surroundings.expected ??= expected;
+      if (above) yield* endRun();
+      [surroundings.expected, gap] = [expected, 0];
+      if (!isFailure(item)) surroundings.lastGrid = item.grid;
       yield item;
+    } else if (above && item.firstWord !== above.firstWord && item.cells.length < 2 && isTriple(above)) {
+      // A remark does not end a list of triples.
+      gap++;
     } else {
-      const above = run.findLast((row) => !isFiller(row)) ?? run.at(-1);
-      const isOtherWidth = above && Math.abs(item.cells.length - above.cells.length) > 1 && !isFiller(item);
-      const isFramedAlike = item.text.includes('|') && item.text.lastIndexOf('|') === above?.text.lastIndexOf('|');
-      const isNewShape = isOtherWidth && !isFramedAlike && isSettled(run, setting, options);
-      if (above && (item.wording !== above.wording || isNewShape)) yield* endRun();
+      const { cells, text, raw, isTouching, isDoubtful, firstWord, line } = item;
+      const isOtherWidth = above && Math.abs(cells.length - above.cells.length) > 1 && !isFiller(item);
+      const isFramedAlike = text.includes('|') && text.lastIndexOf('|') === above?.text.lastIndexOf('|');
+      const isNewShape = isOtherWidth && !isFramedAlike && isSettled(run, surroundings, options);
+      if (above && (firstWord !== above.firstWord || isNewShape)) yield* endRun();
       else if (run.length >= MOST_ROWS_HELD) yield* endRun(lastCut(run));
-      if (gap > 0 && setting === 'list of puzzles' && run.length === 0) setting = undefined;
-      const { cells, text, raw, isTouching, isDoubtful, wording, line } = item;
+      if (gap > 0 && surroundings.expected === 'a puzzle a line' && run.length === 0) surroundings.expected = undefined;
       // Rows that all have one shape are much quicker to work with.
-      run.push({ cells, text, raw, isTouching, isDoubtful, wording, line, gap, isBelowRule });
-      gap = 0;
-      isBelowRule = false;
+      run.push({ cells, text, raw, isTouching, isDoubtful, firstWord, line, gap, isBelowRule });
+      [gap, isBelowRule] = [0, false];
     }
   }
-  yield* endRun(run.length, true);
+  yield* endRun();
 }

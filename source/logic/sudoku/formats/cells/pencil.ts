@@ -1,7 +1,6 @@
 import { digitBit, digitsOf, isSingleBit } from '../../grid/bits.js';
 import { geometryOf } from '../../grid/geometry.js';
 import { classicGrid, type Grid, SYMBOLS } from '../../grid/grid.js';
-import { classicRules } from '../../grid/rules.js';
 import { isSize, type Size } from '../../grid/size.js';
 import type { ReadOptions } from '../reading.js';
 import { isBlankMark, isWholeNumber, numberOf } from './marks.js';
@@ -10,17 +9,9 @@ import { isBlankMark, isWholeNumber, numberOf } from './marks.js';
 // one candidate, and `.0` has none. SadMan's `u5` is a player's entry, and so no given.
 
 const NO_CANDIDATE = '.0';
-/** Forums tag the cells of a step, as in `a12*` and `12-3`. */
-const MOST_TAGS = 4;
-/** True candidates leave a place for every digit in at least this share of the units. Chance numbers do not. */
-const LEAST_COVERED = 0.75;
 
-interface Notes {
-  readonly mask: number;
-  readonly isEmpty: boolean;
-  /** The figures are in rising order, as programs write them. */
-  readonly isRising: boolean;
-}
+/** `isRising` says that the figures are in order, as programs write them. */
+type Notes = { readonly mask: number; readonly isEmpty: boolean; readonly isRising: boolean };
 
 /** `1.3.....9`: each candidate at its own place, as Sudoku Explainer writes a cell. */
 export function isSpacedOut(cell: string, size: number): boolean {
@@ -34,8 +25,8 @@ function notesOf(cell: string, size: number, offset: number): Notes | undefined 
   const figures = cell.replace(isSpaced ? /[.0]/g : size > 9 ? /^\.|[^\dA-G.]/gi : /^\.|[^\d.]/g, '');
   const digits = [...figures].map((figure) => numberOf(figure, true) + offset);
   const isList = digits.every((digit, index) => digit >= 1 && digit <= size && digits.indexOf(digit) === index);
-  if (!isList || digits.length === 0 || cell.includes(' ') || (!isSpaced && cell.length > figures.length + MOST_TAGS))
-    return undefined;
+  // Forums tag the cells of a step, as in `a12*` and `12-3`.
+  if (!isList || !figures || cell.includes(' ') || (!isSpaced && cell.length > figures.length + 4)) return undefined;
   return {
     mask: digits.reduce((mask, digit) => mask | digitBit(digit), 0),
     isEmpty: digits.length > 1 || (!isSpaced && /^[.u]/.test(cell)),
@@ -50,11 +41,8 @@ export function isPencilRow(words: readonly string[]): boolean {
     const notes = notesOf(word, words.length, offset);
     return notes ? notes.isRising || /[-+()]/.test(word) : word.length === 1 && isBlankMark(word);
   };
-  return (
-    words.filter((word) => /[a-z]/.test(word)).length < words.length &&
-    words.some((word) => /[.\dA-G]{2}/.test(word)) &&
-    (words.length > 4 ? [0, 1] : [0]).some((offset) => words.every((word) => fits(word, offset)))
-  );
+  const hasLists = words.some((word) => /[.\dA-G]{2}/.test(word)) && !words.every((word) => /[a-z]/.test(word));
+  return hasLists && (words.length > 4 ? [0, 1] : [0]).some((offset) => words.every((word) => fits(word, offset)));
 }
 
 /** For each empty cell, the digits that none of its peers has. */
@@ -63,21 +51,10 @@ export function openDigits({ size, rules, cells }: Grid): number[] {
   return geometryOf(rules).peers.map((peers, cell) => (cells[cell] === 0 ? peers.reduce(without, 2 ** size - 1) : 0));
 }
 
-function coversMostUnits(masks: readonly number[], size: Size): boolean {
-  const { units } = geometryOf(classicRules(size));
-  const covered = units.filter(({ cells }) => cells.reduce((all, cell) => all | masks[cell], 0) === 2 ** size - 1);
-  return covered.length >= units.length * LEAST_COVERED;
-}
-
 /** Gives the grid, or the index of a cell that spoils it, or undefined where these cells are no pencil grid. */
-export function readPencilGrid(
-  written: readonly string[],
-  size: Size,
-  options: ReadOptions,
-): Grid | number | undefined {
+export function readPencilGrid(written: string[], size: Size, options: ReadOptions): Grid | number | undefined {
   // On the large grids, two figures may be one number.
   const mayBeList = (cell: string): boolean => cell.length > 1 && !(size > 9 && /^\d\d$/.test(cell));
-  if (!written.some(mayBeList)) return undefined;
   const isFromZero = written.some((cell) => /^0\d*[A-F]+$/i.test(cell) && !isSpacedOut(cell, size));
   const offset = Number(options.symbols ? options.symbols === '0-F' : isFromZero);
   const notes = written.map((cell) => notesOf(cell, size, offset));
@@ -95,13 +72,15 @@ export function readPencilGrid(
     return isMeant && notes.every(Boolean) && !written.some((cell) => cell.startsWith('-')) ? grid : undefined;
   }
   if (options.anyValues && written.every((cell) => isWholeNumber(cell) || isBlankMark(cell))) {
+    // True candidates leave a place for every digit in most units. Chance numbers do not.
+    const { units } = geometryOf(grid.rules);
+    const covered = units.filter((unit) => unit.cells.reduce((all, cell) => all | masks[cell], 0) === 2 ** size - 1);
     const areLists = written.every((cell, index) => isBlankMark(cell) || (notes[index] && !cell.startsWith('-')));
-    return areLists && coversMostUnits(masks, size) ? grid : undefined;
+    return areLists && covered.length >= units.length * 0.75 ? grid : undefined;
   }
   const isSpoilt = (cell: string, index: number): boolean => !notes[index] && !isBlankMark(cell) && cell !== '0';
   const spoilt = written.filter(isSpoilt).length;
-  if (spoilt === 0) return grid;
-  return spoilt < size ? written.findIndex(isSpoilt) : undefined;
+  return spoilt === 0 ? grid : spoilt < size ? written.findIndex(isSpoilt) : undefined;
 }
 
 /** The cells of a pencil grid as text. They have a dot only where they would otherwise be misread. */

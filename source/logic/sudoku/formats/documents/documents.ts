@@ -1,85 +1,97 @@
-import { isComment } from '../lines/comments.js';
-import { plainCharacters } from '../lines/plain-characters.js';
+import { parseXml, type XmlElement, type XmlError } from '@rgrove/parse-xml';
+import { printable } from '../../../words.js';
+import { readFlat } from '../cells/cells.js';
 import type { Row } from '../lines/row.js';
-import type { Line, OrResult, ReadOptions } from '../reading.js';
+import { isCage, isComment, plainCharacters } from '../lines/text.js';
+import type { Line, Reading, ReadOptions, Stream } from '../reading.js';
 import { failure, isResult, MOST_CHARACTERS, MOST_NESTING, MOST_SKIPPED } from '../reading.js';
-import { readLiteral } from './brackets.js';
-import { literalStart, Nesting } from './literal.js';
-import { readXml } from './xml.js';
+import { followBrackets, literalStart, type Nesting } from './literal.js';
+import { readLiteral } from './records.js';
 
 const XML_START = /^\s*<(?!pre>|code>)(\?xml|!|opensudoku|html|table|\w+>\s*(<|$))/i;
+const OTHER_MARKUP = 'starts HTML or XML that holds no OpenSudoku game; copy the cells into a text or CSV file';
 
-/** The lines of a literal, held until its brackets close, or of XML, held to the end. */
-interface Document {
-  readonly line: number;
-  readonly lines: string[];
-  readonly nesting?: Nesting;
-  length: number;
+/** The `game` elements in document order. Throws a RangeError past the nesting limit, as the parser may. */
+function gamesIn(element: XmlElement, depth: number): XmlElement[] {
+  if (depth > MOST_NESTING) throw new RangeError('too deep');
+  const inner = element.children.flatMap((child) => ('attributes' in child ? gamesIn(child, depth + 1) : []));
+  return element.name === 'game' ? [element] : inner;
 }
 
-/** In a file of one JSON value a line, a line that was cut off must not hold back those after it. */
-function isNextRecord(text: string, { lines, nesting }: Document): boolean {
-  if (!nesting || lines.length !== 1 || !/^(\{"|\[\[).*[\]}]$/.test(text)) return false;
-  return lines[0].startsWith(text.slice(0, 2)) && !lines[0].endsWith(']],');
+/** An exported game has `value|notes|editable|` for each cell after its version, and its givens are not editable. */
+function cellsOf(data: string): string[] {
+  const exported = /^\s*version: ?\d+(?:\s|\\n)+(.*)/s.exec(data)?.[1];
+  if (exported === undefined) return [...data.replace(/\s/g, '')];
+  // Version 2 may write two bars after the notes.
+  const cells = exported.trim().match(/\d+\|[^|]*\|\|?[01](\||$)|.+/gs) ?? [];
+  return cells.map((cell) => (/\|1\|?$/.test(cell) ? '0' : cell.split('|')[0]));
 }
 
-/** Reports a bracket that is never closed, and reads the grids that it has swallowed. */
-function* readUnclosed({ line, lines }: Document, options: ReadOptions): Iterable<OrResult<Line | Row>> {
-  // A bracket with cells on its line most likely belongs to that line, and a lone one to all that follows.
-  const isOneLine = /\d/.test(lines[0]) || !lines.some((text, index) => index > 0 && /[[{(]/.test(text));
-  const own = isOneLine ? lines.slice(0, 1) : lines;
-  const items = readLiteral(own, line, options);
-  const unclosed = failure(line, 'opens a bracket that is never closed');
-  const isOneGrid = items.length === 1 || (items.length === 0 && /^.\s*[[{"'#].*\d/.test(own[0]));
-  // Without a line, the failure takes no grid's place.
-  yield* isOneGrid ? [unclosed] : [...items, { error: unclosed.error }];
-  yield* readDocuments(lines.map((text, row) => ({ text, line: line + row })).slice(own.length), options, false);
+/** Reads an OpenSudoku collection. The parser expands no entity that a document declares. */
+function readXml(text: string, firstLine: number, options: ReadOptions): Reading[] {
+  let games: XmlElement[] = [];
+  try {
+    const { root } = parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true });
+    if (root) games = gamesIn(root, 1);
+  } catch (error) {
+    if (error instanceof RangeError) return [failure(firstLine, `starts XML nested more than ${MOST_NESTING} deep`)];
+    const { message, line = 1 } = error as XmlError;
+    const cause = printable(message.split(/ \(line|\n/)[0].slice(0, 80));
+    if (/<(game|opensudoku)\b/.test(text)) return [failure(firstLine + line - 1, `is not well-formed XML: ${cause}`)];
+  }
+  if (games.length === 0) return [failure(firstLine, OTHER_MARKUP)];
+  let [line, counted] = [firstLine, 0];
+  return games.map(({ start, attributes: { data = '' } }) => {
+    for (; counted < start; counted++) if (text[counted] === '\n') line++;
+    if (/&\w+;/.test(data)) return failure(line, 'has a game that uses an XML entity; entities are not expanded');
+    return readFlat(cellsOf(plainCharacters(data)), line, options);
+  });
 }
 
-/** Reads the literals and the XML, and lets the other lines through. */
-export function* readDocuments(
-  items: Iterable<OrResult<Line>>,
-  options: ReadOptions,
-  mayBeXml = true,
-): Iterable<OrResult<Line | Row>> {
-  let document: Document | undefined;
-  let isAtStart = mayBeXml;
+/** A value that was cut off ends where the next plainly starts: at a line of JSON like its own, or at `name = [`. */
+function startsAnother(text: string, [first, second]: readonly string[]): boolean {
+  const isJsonLine = second === undefined && /^(\{"|\[\[).*[\]}]$/.test(text) && first?.[0] === text[0];
+  return (isJsonLine && first.length > 1 && !first.endsWith(']],')) || /^\w[^"=]*= *[[{]/.test(text);
+}
+
+/** Holds a literal until its brackets close, and XML to the end. It lets the other lines through. */
+export function* readDocuments(items: Stream<Line>, options: ReadOptions): Stream<Line | Row> {
+  let held: { line: number; lines: string[]; length: number; nesting?: Nesting } | undefined;
+  let isAtStart = true;
   for (const item of items) {
     if (item === 'pause' || isResult(item)) {
-      if (item !== 'pause' || !document) yield item;
+      if (item !== 'pause' || !held) yield item;
       continue;
     }
     const { line } = item;
     const text = plainCharacters(item.text);
-    if (isAtStart && XML_START.test(text)) document = { line, lines: [], length: 0 };
+    if (isAtStart && XML_START.test(text)) held = { line, lines: [], length: 0 };
     isAtStart &&= text.trim() === '';
-    if (document && isNextRecord(text, document)) {
-      yield* readUnclosed(document, options);
-      document = undefined;
+    if (held?.nesting && startsAnother(text, held.lines)) {
+      yield failure(held.line, 'opens a bracket that is never closed');
+      held = undefined;
     }
-    const start = document ? 0 : literalStart(text);
-    if (!document && (start < 0 || isComment(text))) {
+    const start = held ? 0 : literalStart(text);
+    if (!held && (start < 0 || isComment(text) || isCage(text))) {
       yield text === item.text ? item : { text, line, raw: item.text };
       continue;
     }
-    document ??= { line, lines: [], length: 0, nesting: new Nesting() };
-    const { lines, nesting } = document;
-    const wasWithinLimit = document.length <= MOST_CHARACTERS;
-    document.length += text.length + 1;
-    nesting?.addLine(text.slice(start));
-    if (document.length > MOST_SKIPPED) return;
-    if (document.length <= MOST_CHARACTERS) lines.push(text.slice(start));
-    else if (wasWithinLimit) {
-      lines.length = 0;
-      yield failure(document.line, 'starts a document over 16 MiB, the limit for JSON and XML; give one puzzle a line');
-    }
+    held ??= { line, lines: [], length: 0, nesting: { depth: 0, deepest: 0 } };
+    const { lines, nesting } = held;
+    // Within straight quotes, a curly one is part of a title.
+    const own = nesting && start === 0 && /".*[“”].*"/.test(item.text) ? item.text : text.slice(start);
+    held.length += own.length + 1;
+    if (nesting) followBrackets(nesting, own);
+    if (held.length > MOST_SKIPPED) return;
+    if (held.length <= MOST_CHARACTERS) lines.push(own);
+    else if (lines.splice(0).length > 0)
+      yield failure(held.line, 'starts a document over 16 MiB, the limit for JSON and XML; give one puzzle a line');
     if (!nesting || (nesting.depth > 0 && nesting.deepest <= MOST_NESTING)) continue;
     if (nesting.deepest > MOST_NESTING) yield failure(line, `nests brackets more than ${MOST_NESTING} deep`);
-    else yield* readLiteral(lines, document.line, options);
-    document = undefined;
+    else yield* readLiteral(lines.join('\n'), held.line, options);
+    held = undefined;
   }
-  if (!document || document.lines.length === 0) return;
-  yield* document.nesting
-    ? readUnclosed(document, options)
-    : readXml(document.lines.join('\n').trimStart(), document.line, options);
+  if (!held || held.lines.length === 0) return;
+  if (!held.nesting) yield* readXml(held.lines.join('\n').trimStart(), held.line, options);
+  else yield failure(held.line, 'opens a bracket that is never closed, so nothing after it is read');
 }

@@ -1,65 +1,95 @@
-import { plainCharacters } from '../lines/plain-characters.js';
-
 // JSON and the array literals of Java, Python and the like differ only in their brackets, quotes and blanks, so one
-// tolerant scanner reads them all. It also keeps line numbers, which JSON.parse does not.
+// tolerant scanner reads them all. It also keeps line numbers and the order of keys, which JSON.parse does not.
 
-export interface Token {
-  readonly kind: 'open' | 'close' | 'key' | 'word' | 'string';
+import { isBlankMark, isWholeNumber } from '../cells/marks.js';
+import { plainCharacters } from '../lines/text.js';
+import { LENGTHS } from '../reading.js';
+
+export interface Value {
+  readonly kind: 'word' | 'string' | 'list' | 'object';
+  /** For a list or an object, all of its source. */
   readonly text: string;
   readonly line: number;
+  readonly key: string;
+  readonly items: readonly Value[];
+  /** A list of nothing but cells has these in place of items. */
+  readonly cells?: readonly string[];
 }
 
+export type Nesting = { depth: number; deepest: number; isInComment?: boolean };
+
 const OPENING =
-  /(?:^|[=:(\]!']|\breturn|\s(?=\[\[))\s*(?:[[{](?=\s*(?:$|[[{("'#/]|[-\w.]{1,4}(?:,|\s+[\d.])|\w+\s*:))|\((?=\s*(?:\(|\d,))|[\w.]+\((?=\s*$))/;
+  /(?:^|[=:(\]!']|\breturn|\s(?=\[\[))\s*(?:[[{](?=\s*(?:$|[[{("'#/]|[-\w.]{1,4}(?:,|\s+[\d.])|\w+\s*:))|\((?=\s*(?:\(|\d,))|\b[a-zA-Z][\w.]*\((?=\s*$))/;
 /** A string, a comment or a bracket. A `#` before a comma or a closing bracket is a cell. */
-const STRUCTURE = /"[^"\n]*"?|'[^'\n]*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#(?! *[,\]}]))[^\n]*|[[\]{}()]/g;
-const PIECE = new RegExp(`${STRUCTURE.source}|[\\n:=#]|[^\\s[\\]{}():=,;"'#/]+`, 'g');
-/** A line break in a string becomes a return, which no line of the input holds. */
-const ESCAPES: Record<string, string> = { n: '\r', r: '', t: '\t' };
+const STRUCTURE =
+  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#(?! *[,\]}]))[^\n]*|[[\]{}()]/g;
+const TOKEN = new RegExp(`${STRUCTURE.source}|[\\n:=#]|[^\\s[\\]{}():=,;"'#/]+`, 'g');
+const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' };
+/** A name such as `vec!` or `listOf` belongs to the bracket after it. */
+const CALL = /^(?!null|none|nil|nan|undefined)[a-z][a-z.]{2,19}!?$/i;
 
 /** Where a literal opens on a line, or -1. A bracket after a puzzle is only a remark on it. */
 export function literalStart(text: string): number {
   const match = /[[{(]/.test(text) && OPENING.exec(text.slice(0, 256));
-  if (!match || /[\d.]{16}|(\d\W+){14}/.test(text.slice(0, match.index))) return -1;
-  return match.index + match[0].length - 1;
-}
-
-/** Resolves escapes. A quote that was escaped is never a cell, and must not end its string. */
-function unescaped(text: string): string {
-  if (!text.includes('\\')) return text;
-  return text.replace(/\\(u[\da-f]{4}|.)/gi, (_escape, code: string) => {
-    const character = code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : ESCAPES[code];
-    return (character ?? code).replace(/["']/, ' ').replace('\n', '\r');
-  });
+  return match && !/[\d.]{16}|(\d\W+){14}/.test(text.slice(0, match.index)) ? match.index + match[0].length - 1 : -1;
 }
 
 /** Follows the brackets of a literal, line by line. This is quick, so an over-long one is refused unread. */
-export class Nesting {
-  depth = 0;
-  deepest = 0;
-  private isInComment = false;
-
-  addLine(text: string): void {
-    // Most lines of a long document have only a number.
-    if (!/[[\]{}()/]/.test(text)) return;
-    const pieces = unescaped(this.isInComment ? `/* ${text}` : text).match(STRUCTURE) ?? [];
-    for (const piece of pieces) {
-      if ('[{('.includes(piece)) this.deepest = Math.max(this.deepest, ++this.depth);
-      else if (']})'.includes(piece)) this.depth = Math.max(0, this.depth - 1);
-    }
-    const last = pieces.at(-1) ?? '';
-    this.isInComment = last.startsWith('/*') && !last.endsWith('*/');
+export function followBrackets(nesting: Nesting, text: string): void {
+  // Most lines of a long document have only a number.
+  if (!/[[\]{}()/]/.test(text)) return;
+  for (const piece of (nesting.isInComment ? `/* ${text}` : text).match(STRUCTURE) ?? []) {
+    if ('[{('.includes(piece)) nesting.deepest = Math.max(nesting.deepest, ++nesting.depth);
+    else if (']})'.includes(piece)) nesting.depth = Math.max(0, nesting.depth - 1);
+    nesting.isInComment = piece.startsWith('/*') && !piece.endsWith('*/');
   }
 }
 
-export function* tokensOf(lines: readonly string[], firstLine: number): Generator<Token> {
+function unquoted(token: string): string {
+  const text = token.slice(1, token.endsWith(token[0]) ? -1 : undefined);
+  const resolve = (_escape: string, code: string): string =>
+    code.length > 1 ? String.fromCharCode(Number.parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code);
+  return plainCharacters(text.replace(/\\(u[\da-f]{4}|.)/gi, resolve));
+}
+
+function isText(value: Value | undefined): boolean {
+  return value?.kind === 'word' || value?.kind === 'string';
+}
+
+/** The values as cells, if most are cells, or if the others are one word that may be the blank. */
+function cellsOf(values: readonly Value[]): string[] | undefined {
+  // In quotes, 3001 is a row of four cells; bare, it is a number.
+  const isNumber = ({ kind, text }: Value): boolean => isWholeNumber(text) && (kind === 'word' || text.length < 4);
+  const others = values.filter((each) => each.text.length > 2 && !isNumber(each) && !isBlankMark(each.text.trim()));
+  if (!values[1] || !values.every(isText) || others.some(({ text }) => text.length >= LENGTHS.shortestGrid)) return;
+  const isOneWord = values.length > 3 && others.every(({ text }) => text === others[0].text && /^[a-z_]+$/i.test(text));
+  return others.length < values.length / 2 || isOneWord ? values.map(({ text }) => text.trim()) : undefined;
+}
+
+/** The values of a text, which may hold several. The end of the text closes any bracket that is open. */
+export function parseLiteral(source: string, firstLine: number): Value[] {
+  const tokens = new RegExp(TOKEN);
   let line = firstLine;
-  for (const [text] of unescaped(lines.join('\n')).matchAll(PIECE)) {
-    if (text === '\n' || /^(\/|#.)/.test(text)) line += text.split('\n').length - 1;
-    else if ('[{('.includes(text)) yield { kind: 'open', text, line };
-    else if (']})'.includes(text)) yield { kind: 'close', text, line };
-    else if (':='.includes(text)) yield { kind: 'key', text, line };
-    else if (text[0] !== '"' && text[0] !== "'") yield { kind: 'word', text, line };
-    else yield { kind: 'string', text: plainCharacters(text.slice(1, text.endsWith(text[0]) ? -1 : undefined)), line };
-  }
+  const parseItems = (isNested: boolean): Value[] => {
+    const items: Value[] = [];
+    let key = '';
+    for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
+      const [text] = match;
+      if (text === '\n' || /^(\/|#.)/.test(text)) line += text.split('\n').length - 1;
+      else if (']})'.includes(text) && isNested) return items;
+      else if (':='.includes(text)) key = (isNested && isText(items.at(-1)) && items.pop()?.text) || ' ';
+      else if ('[{('.includes(text)) {
+        if (items.at(-1)?.kind === 'word' && CALL.test(items.at(-1)?.text ?? '')) items.pop();
+        const [start, inner] = [line, parseItems(true)];
+        const kind = inner.some((item) => item.key !== '') ? 'object' : 'list';
+        const cells = kind === 'list' ? cellsOf(inner) : undefined;
+        const text = source.slice(match.index, tokens.lastIndex);
+        items.push({ kind, text, line: start, key, items: cells ? [] : inner, cells });
+      } else if (/^["']/.test(text)) items.push({ kind: 'string', text: unquoted(text), line, key, items: [] });
+      else items.push({ kind: 'word', text, line, key, items: [] });
+    }
+    tokens.lastIndex = source.length;
+    return items;
+  };
+  return parseItems(false);
 }

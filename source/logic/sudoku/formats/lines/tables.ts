@@ -1,161 +1,102 @@
-import { dsvFormat } from 'd3-dsv';
+// A table of puzzles has a record on each line. A record that lacks its puzzle is refused in its place.
+
 import { range } from '../../../numbers.js';
 import { quote } from '../../../words.js';
 import { isSize } from '../../grid/size.js';
-import { isSoundGrid, readFlat } from '../cells/cells.js';
+import { readFlat } from '../cells/cells.js';
 import { countsUp } from '../cells/marks.js';
-import { isPencilRow } from '../cells/pencil.js';
-import type { Line, OrResult, ParseResult, ReadOptions } from '../reading.js';
-import { failure, isFailure, LENGTHS, PUZZLE_NAME } from '../reading.js';
-import { isComment, LONGEST_LINE } from './comments.js';
+import {
+  failure,
+  isFailure,
+  isResult,
+  type Line,
+  type ParseResult,
+  type ReadOptions,
+  type Stream,
+} from '../reading.js';
 import { readPuzzleLine } from './one-line.js';
-import { splitRow } from './row.js';
+import type { Row } from './row.js';
+import { fieldsOf, isComment, LONGEST_LINE, PUZZLE_NAME } from './text.js';
 
-// In a table of puzzles, the field that holds the puzzle is found once, and read from every record.
+/** `columns` has the puzzle's column, or one for each cell. One that is `unsure` may be a column of solutions. */
+type Table = { delimiter: string; width: number; columns: readonly number[]; by: 'header' | 'puzzle' | 'unsure' };
 
-const DELIMITERS = ['\t', ';', ',', '|'];
-/** Lines that wait for a table's first puzzle are given up after this many. */
-const MOST_HELD = 1000;
-/** A solution has no blank, and no colon as a code or a link has. */
-const NO_SOLUTION = /[.0:]/;
-
-interface Table {
-  readonly delimiter: string;
-  readonly width: number;
-  /** The puzzle's column and those of further grids, or else a column for each cell. */
-  readonly columns: readonly number[];
-  /** Without a name or a blank to go by, the first column may be one of solutions, so the next record is asked again. */
-  readonly isSure: boolean;
-}
-
-function fieldsOf(text: string, delimiter: string): string[] {
-  // A comma within brackets belongs to a list that has lost its quotes.
-  const quoted = text.includes('"') ? text : text.replace(/\[.*?\]+/g, '"$&"');
-  const fields = quoted.includes('"') ? (dsvFormat(delimiter).parseRows(quoted)[0] ?? []) : text.split(delimiter);
-  return fields.map((field) => field.trim());
-}
-
+/** The dash is a second field, as a short field that is alone on its line could be a row. */
 function readFields(fields: readonly string[], line: number, options: ReadOptions): ParseResult[] {
   const quoted = fields.map((field) => (/^[[({]|^\d\d?[, ]/.test(field) ? `"${field}"` : field));
-  return readPuzzleLine(quoted.join('\t'), line, options);
+  return readPuzzleLine(`${quoted.join('\t')}\t-`, line, options);
 }
 
-/** The table that a line shows: by a header that numbers the cells, or by a puzzle in one of several fields. */
-function tableAt({ text, line }: Line, delimiter: string, header: string, options: ReadOptions): Table | undefined {
+function isGrid(field: string, options: ReadOptions): boolean {
+  return field.length >= 16 && !readFields([field], 0, options).every(isFailure);
+}
+
+/** The table that a line starts: by numbering the cells, by naming the puzzle's column, or by a puzzle in a field. */
+function tableAt(text: string, delimiter: string, options: ReadOptions): Table | undefined {
   const fields = fieldsOf(text, delimiter);
-  const all = range(fields.length);
-  const table = { delimiter, width: fields.length };
-  const numbered = all.filter((column) => /\d$/.test(fields[column]));
-  const isWholeGrid = numbered.length >= LENGTHS.longLine && isSize(Math.sqrt(numbered.length));
-  if (isWholeGrid && countsUp(numbered.map((at) => fields[at]))) return { ...table, columns: numbered, isSure: true };
-  // The stretches of a frame and the lists of a pencil grid can be as long as a 4×4.
-  const isFrame = delimiter === '|' && fields.some((field) => /\d +\S+ /.test(field));
-  if (fields.length < 2 || isFrame || isPencilRow(fields) || fields.filter(({ length }) => length >= 16).length > 8)
-    return undefined;
-  const results = fields.map((field) => field.length >= 16 && readFields([field], line, options)[0]);
-  const good = fields[results.findIndex((result) => result && !isFailure(result))];
-  if (!good) return undefined;
-  // Another list of numbers is no grid, but a field that is written like the good one is, however broken.
-  const isAlike = (field: string): boolean =>
-    Math.abs(field.length - good.length) <= good.length / 8 ||
-    (!NO_SOLUTION.test(good) && /^[\d.]{30,}$|:/.test(field));
-  const grids = all.filter((column) => results[column] && (isAlike(fields[column]) || isSoundGrid(results[column])));
-  // A column named `Givens` may only count them.
-  const named = fieldsOf(header, delimiter).findIndex(
-    (name, column) => PUZZLE_NAME.test(name) && !/^\d\d?$/.test(fields[column]),
-  );
-  const sure = named >= 0 ? named : grids.find((column) => NO_SOLUTION.test(fields[column]));
-  return { ...table, columns: [...new Set([sure ?? grids[0], ...grids])], isSure: sure !== undefined };
+  const where = (test: (field: string) => boolean): number[] => range(fields.length).filter((at) => test(fields[at]));
+  if (fields.length < 2) return undefined;
+  const table = { delimiter, width: fields.length, by: 'header' as const };
+  const columns = fields.length > 30 ? where((field) => /\d$/.test(field)) : [];
+  if (isSize(Math.sqrt(columns.length)) && countsUp(columns.map((at) => fields[at]))) return { ...table, columns };
+  // A title has empty fields beside it, and a grid's header numbers its columns. `Givens` may only count them.
+  const isHeader = !fields.slice(1, -1).includes('') && !countsUp(fields.slice(1)) && !/\d{4}|\.\.|\bcol/i.test(text);
+  const named = isHeader ? where((field) => PUZZLE_NAME.test(field)) : [];
+  if (named.length > 0) return { ...table, columns: [named.find((at) => !/given|clue/i.test(fields[at])) ?? named[0]] };
+  // The lists of a large pencil grid can be as long as a 4×4.
+  const grids = where(({ length }) => length >= 16).length > 8 ? [] : where((field) => isGrid(field, options));
+  const unsolved = grids.find((at) => /[.0:]/.test(fields[at]));
+  if (unsolved !== undefined) return { ...table, columns: [unsolved], by: 'puzzle' };
+  return grids.length > 0 ? { ...table, columns: [grids[0]], by: 'unsure' } : undefined;
 }
 
 /** A record's answers, none for a header or an empty row, and undefined for a line that is not of the table. */
-function readRecord(table: Table, { text, line }: Line, options: ReadOptions): ParseResult[] | undefined {
-  const { delimiter, width, columns } = table;
-  const fields = fieldsOf(text, delimiter);
-  const isShort =
-    fields.length < width && (columns.length >= LENGTHS.longLine || readPuzzleLine(text, line, options).length > 0);
-  if (fields.length < 2 || fields.length > width || isShort) return undefined;
-  const own = columns.map((column) => fields[column] ?? '');
+function readRecord(table: Table | undefined, { text, line }: Line, options: ReadOptions): ParseResult[] | undefined {
+  if (!table) return undefined;
+  const fields = fieldsOf(text, table.delimiter);
+  const own = table.columns.map((column) => fields[column] ?? '');
+  const isShort = fields.length < table.width && (own.length > 1 || readPuzzleLine(text, line, options).length > 0);
+  if (fields.length < 2 || fields.length > table.width || isShort) return undefined;
   if (fields.every((field) => /^[-:= ]*$/.test(field)) || PUZZLE_NAME.test(own[0])) return [];
-  if (own.length >= LENGTHS.longLine) return countsUp(own) ? [] : [readFlat(own, line, options)];
-  const first = readFields(own.slice(0, 1), line, options);
-  if (first.length > 0) return own.length > 1 ? readFields(own, line, options) : first;
-  const found = own[0] ? quote(own[0]) : 'nothing';
-  return [failure(line, `has ${found} in the field where the other records have a puzzle`)];
+  if (own.length > 1) return countsUp(own) ? [] : [readFlat(own, line, options)];
+  // Where a header names the puzzle, another field counts only if it is as long, or is a grid itself.
+  const counts = (field: string): boolean => Math.abs(field.length - own[0].length) <= 2 || isGrid(field, options);
+  const results = readFields(table.by === 'header' ? fields.filter(counts) : fields, line, options);
+  // A solution does not stand in for a lost puzzle.
+  const isPuzzle = (each: ParseResult): boolean => 'grid' in each && !each.map && each.grid.cells.includes(0);
+  if (results.some(isPuzzle) || readFields(own, line, options)[0]) return results.map(({ part, ...rest }) => rest);
+  return [failure(line, `has ${own[0] ? quote(own[0]) : 'nothing'} where the other records have a puzzle`)];
 }
 
-function isLine(item: unknown): item is Line {
-  return typeof item === 'object' && item !== null && 'text' in item && !('cells' in item);
-}
-
-/** The commas of a jigsaw's or a killer's Solo ID part no fields. */
-function mayHaveFields({ text }: Line): boolean {
-  return (
-    text.length <= LONGEST_LINE && /[\t;,|]/.test(text) && !isComment(text) && !/^[\dx]+[jk]\w*:[\w,]+$/.test(text)
-  );
-}
-
-function isHeader(text: string): boolean {
-  const names = text.split(/[\s"]*[\t;,|][\s"]*|"/).filter(Boolean);
-  return names.length > 1 && names.some((name) => PUZZLE_NAME.test(name.trim()));
-}
-
-/** A quoted field may hold line breaks. A quote that is not closed soon, at the end of a field, is only a stray one. */
-function* withWholeFields<Other>(items: Iterable<Line | Other>, isInTable: () => boolean): Iterable<Line | Other> {
-  const open: Line[] = [];
-  for (const item of items) {
-    const isOdd = isLine(item) && item.text.includes('"') && item.text.split('"').length % 2 === 0;
-    if (isOdd && open.length > 0 && /^([^"]|"")*"([\t;,]|$)/.test(item.text))
-      yield { line: open[0].line, text: [...open.splice(0), item].map(({ text }) => text).join('') };
-    else if (isLine(item) && !isOdd && open.length > 0 && open.length < LENGTHS.longLine) open.push(item);
-    else if (item !== 'pause' || open.length === 0) {
-      if (open.length > 0) yield* open.splice(0);
-      if (isOdd && isInTable() && /(^|[\t;,])"([^"]|"")*$/.test(item.text)) open.push(item);
-      else yield item;
-    }
-  }
-  yield* open;
-}
-
-export function* readTables<Other>(
-  items: Iterable<OrResult<Line | Other>>,
-  options: ReadOptions,
-): Iterable<OrResult<Line | Other>> {
+export function* readTables(items: Stream<Line | Row>, options: ReadOptions): Stream<Line | Row> {
   let table: Table | undefined;
-  let header: Line | undefined;
-  /** Lines that could be a header, or records that have lost their puzzles. */
+  /** A record whose quoted field has a line break in it. */
+  let open: Line | undefined;
+  /** Lines that start with a number and have few others. Above a table's first puzzle, they have lost theirs. */
   const held: Line[] = [];
-  for (const item of withWholeFields(items, () => !!(table ?? header))) {
-    if (item === 'pause' && header && held.length < LENGTHS.shortestRow) continue;
-    const hasFields = isLine(item) && mayHaveFields(item);
-    let results = hasFields && table?.isSure ? readRecord(table, item, options) : undefined;
-    if (hasFields && !results) {
-      const shown = DELIMITERS.map(
-        (each) => item.text.includes(each) && tableAt(item, each, header?.text ?? '', options),
-      );
-      table = shown.find(Boolean) || (table?.isSure ? undefined : table);
-      results = table && readRecord(table, item, options);
-      // Above the first puzzle, the lines below the header are records too. With no header, those that have a number are.
-      for (const earlier of table ? held.splice(0) : []) {
-        const isRecord = header ? earlier.line > header.line : /^\W*\d+\W*([\t;,|]|$)/.test(earlier.text);
-        yield* (isRecord && readRecord(table as Table, earlier, options)) || [earlier];
-      }
-      if (!results && isHeader(item.text)) header = item;
+  for (const item of items) {
+    if (item === 'pause' || isResult(item) || 'cells' in item) {
+      yield* [...held.splice(0), item];
+      continue;
     }
-    const mayWait =
-      isLine(item) && (hasFields ? header || !isSureRow(item.text) : held.length > 0 && item.text.trim() === '');
-    if (!results && mayWait && held.length < MOST_HELD) held.push(item);
+    const given: Line = open ? { line: open.line, text: open.text + item.text } : item;
+    const { text } = given;
+    const isOpen = table && /(^|[\t;,])"([^"]|"")*$/.test(text) && text.split('"').length % 2 === 0;
+    open = isOpen && text.length < LONGEST_LINE ? given : undefined;
+    if (open) continue;
+    // The commas of a jigsaw's or a killer's Solo ID part no fields.
+    const isOther = text.length > LONGEST_LINE || !/[\t;,|]/.test(text) || /^[\dx]+[jk]\w*:[\w,]+$/.test(text);
+    let results = isOther || isComment(text) || table?.by === 'unsure' ? undefined : readRecord(table, given, options);
+    if (!isOther && !isComment(text) && !results) {
+      const [shown] = [...'\t;,|'].flatMap((each) => (text.includes(each) && tableAt(text, each, options)) || []);
+      table = shown ?? (table?.by === 'unsure' ? table : undefined);
+      results = readRecord(table, given, options);
+    }
+    if (!results && held.length < 1000 && /^\W*\d+\W*[\t;,|](\D*$|.*[a-z.]{2})/i.test(text)) held.push(given);
     else {
-      if (held.length > 0) yield* held.splice(0);
-      header = undefined;
-      if (results) yield* results;
-      else yield item;
+      for (const earlier of held.splice(0)) yield* (results && readRecord(table, earlier, options)) ?? [earlier];
+      yield* results ?? [given];
     }
   }
-  yield* held;
-}
-
-function isSureRow(text: string): boolean {
-  const split = splitRow(text);
-  return split === 'rule' || (!split.isDoubtful && split.cells.length >= LENGTHS.shortestRow);
+  yield* open ? [failure(open.line, 'opens a quote that is never closed, so nothing after it is read')] : held;
 }
