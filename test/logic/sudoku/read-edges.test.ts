@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../../source/logic/index.js';
 import { readGrids } from '../../../source/logic/sudoku/formats/read.js';
-import { PUZZLE, SOLUTION, upTo } from '../../support/grids.js';
+import { cellsOf, PUZZLE, SOLUTION, upTo } from '../../support/grids.js';
 import { banded, FORMS, ROWS, read, rows, shown, text, triplesOf } from './read-samples.js';
 
 const SMALL = '.4..31....24..1.';
@@ -53,6 +53,10 @@ test.each(
     'a list that is not closed before the next': [
       text(FORMS.python.split('\n').slice(0, -2), FORMS.python),
       ['line 1 opens a bracket that is never closed', PUZZLE],
+    ],
+    'a grid that has lost its brackets in a list': [
+      `[[${cellsOf(PUZZLE)}],\n${cellsOf(SOLUTION)},\n[${cellsOf(PUZZLE)}]]`,
+      [PUZZLE, 'line 2 has cells that lack a bracket', PUZZLE],
     ],
     'a count between two rows': [text(ROWS.toSpliced(4, 0, '12')), [saying('line 1 starts a grid that breaks off')]],
     'XML with no game': ['<?xml version="1.0"?>\n<opensudoku></opensudoku>', [saying('holds no OpenSudoku game')]],

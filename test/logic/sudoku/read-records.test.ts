@@ -15,6 +15,7 @@ const inJson = (write) => (records) => JSON.stringify(records.map(write), null, 
 const FIELDS = ['', 'N/A', '.1...9.34..8', '.1..', 'missing'];
 const LISTS = {
   'a CSV table': [table('id,puzzle', ({ puzzle }, at) => `${at + 1},${puzzle}`), FIELDS],
+  'a table with last commas': [table('name,puzzle', ({ puzzle }) => `al,${puzzle},`), FIELDS],
   'a table with no header': [table('', ({ puzzle }, at) => `${at + 1};${puzzle};easy`), FIELDS],
   'a table with solutions': [table('quizzes\tsolutions', ({ puzzle, solution }) => `${puzzle}\t${solution}`), FIELDS],
   'a table with a second list': [

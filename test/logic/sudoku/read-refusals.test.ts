@@ -54,7 +54,7 @@ test.each(
       ),
       'line 6 is not a row, a column and a value',
     ],
-    [text(triplesOf(PUZZLE).map(([row, column, value]) => `${row - 1} ${column - 1} ${value}`)), 'must count from 1'],
+    [text(triplesOf(PUZZLE).map(([row, column, value]) => `${row - 1} ${column - 1} ${value}`)), 'counting from 1'],
     [JSON.stringify([...triplesOf(PUZZLE), [1, 1, 3]]), 'the cell 1,1 twice'],
     [JSON.stringify(cellsOf(PUZZLE).map((value) => ({ value }))), 'give each row as one list'],
     ['SAVEFILE:41:Simon Tatham\nVERSION :1:1\nGAME    :4:Solo\nPARAMS  :3:3x3', 'Solo save file'],

@@ -198,5 +198,9 @@ test('a pause between lines does not make a rule into a row of blanks', () => {
 
 test('a title does not part a list of triples', () => {
   const facts = triplesOf(PUZZLE).map((triple) => `given(${triple}).`);
-  expect(read(text(facts.toSpliced(17, 0, '% lower half')))).toEqual([PUZZLE]);
+  for (const title of ['% lower half', '12', ',,,,'])
+    expect(read(text(facts.toSpliced(17, 0, title)))).toEqual([PUZZLE]);
+  expect(read(text(facts.toSpliced(17, 0, 'Score: 2, 1, 7')))).toEqual([
+    expect.stringContaining('line 18 is not a row'),
+  ]);
 });

@@ -6,7 +6,7 @@ import { withVariants } from '../grid/variants.js';
 import { type SolveStatus, solveGrid } from '../solve/solve.js';
 import { isSoundGrid } from './cells/cells.js';
 import type { ParseResult, Reading, ReadOptions, Stream } from './reading.js';
-import { failure, isFailure, readingOf } from './reading.js';
+import { CAGES, failure, isFailure, readingOf } from './reading.js';
 
 const PROOF_GUESSES = 20_000;
 /** The longest record is a samurai's title and its five grids. */
@@ -23,11 +23,12 @@ export function withRules(record: ParseResult, change: (rules: Rules) => Rules):
 }
 
 /** The one record that a grid makes with its neighbour, where that is its map of regions or its cages. */
-function joined(record: ParseResult | undefined, { map, part, ...other }: ParseResult): ParseResult | undefined {
-  if (!record || record.map || !(isFailure(record) ? map : isClassic(record.grid.rules))) return undefined;
+function joined(record: ParseResult | undefined, { map, part, line }: ParseResult): ParseResult | undefined {
+  if (!record || record.map || !(isFailure(record) ? map : (map || part) && isClassic(record.grid.rules))) return;
   // A killer's sums make no grid, and its givens have many solutions.
-  if (part === 'cages') return solutionsOf(record) === 'multiple' || (map && !isSoundGrid(record)) ? other : undefined;
-  if (!map || (!isFailure(record) && record.grid.cells.length !== map.length)) return undefined;
+  const isKiller = part === 'cages' && ((map && !isSoundGrid(record)) || solutionsOf(record) === 'multiple');
+  if (isKiller) return failure(line, CAGES);
+  if (!map || part === 'cages' || (!isFailure(record) && record.grid.cells.length !== map.length)) return undefined;
   const whole = withRules(record, ({ size }) => makeRules({ size, regions: map }));
   if (isFailure(whole) || whole.grid.cells.includes(0)) return whole;
   // Beside a full grid, what looks like a small or a plain map may be any wrong grid.
@@ -36,12 +37,12 @@ function joined(record: ParseResult | undefined, { map, part, ...other }: ParseR
 
 /** Takes the first record off some results that are in order. */
 function takeRecord(held: ParseResult[], last: ParseResult | undefined): ParseResult | undefined {
-  const [first, second, third, fourth] = held;
-  held.shift();
+  const first = held.shift() as ParseResult;
+  const [second, third, fourth] = held;
   // An address with no grid is a record only among links, or where there is nothing else.
-  const neighbour = first.part === 'address' && last?.part !== 'link' && (second ?? last);
-  if (neighbour && neighbour.part !== 'link' && neighbour.part !== 'address') return undefined;
-  if (first.part === 'samurai') while (held.length > 0 && held[0].part !== 'samurai') held.shift();
+  const neighbour = first.part === 'address' && (held.find(({ part }) => part !== 'address') ?? last);
+  if (neighbour && neighbour.part !== 'link' && !last?.part) return undefined;
+  while (first.part === 'samurai' && held[0] && !held[0].part && isFailure(held[0]) === isFailure(second)) held.shift();
   if (first.map && solutionsOf(joined(last, first)) !== 'none')
     return failure(first.line, 'is a map of regions that came after its grid was answered; send both at once');
   if (!second || first.part === 'samurai') return first;
@@ -60,20 +61,17 @@ function takeRecord(held: ParseResult[], last: ParseResult | undefined): ParseRe
 export function* joinRecords(results: Stream<ParseResult>): Iterable<ParseResult> {
   const held: ParseResult[] = [];
   let last: ParseResult | undefined;
-  function* release(kept: number): Iterable<ParseResult> {
-    while (held.length > kept) {
+  const isPartial = ({ piece, map, part }: ParseResult): unknown =>
+    part === 'samurai' || (held.length === 1 && (piece || map || part === 'address'));
+  const items = results[Symbol.iterator]();
+  for (let next = items.next(); !next.done || held.length > 0; next = items.next()) {
+    if (!next.done && next.value !== 'pause') held.push(next.value);
+    while (held[0] && (next.done || held.length >= MOST_PARTS || (next.value === 'pause' && !isPartial(held[0])))) {
       const record = takeRecord(held, last);
       if (record) yield record;
       last = record ?? last;
     }
   }
-  for (const result of results) {
-    if (result !== 'pause') held.push(result);
-    const { map, piece, part } = held.at(-1) ?? {};
-    const isPartial = piece || part === 'address' || (map && held.length === 1) || held[0]?.part === 'samurai';
-    yield* release(result === 'pause' && !isPartial ? 0 : MOST_PARTS - 1);
-  }
-  yield* release(0);
 }
 
 /** Adds the rules of --variant, and settles any doubt about a row by the rules that the grid then has. */

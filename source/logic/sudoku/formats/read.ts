@@ -46,7 +46,7 @@ export function* readGrids(chunks: Iterable<string>, options: ReadOptions = {}):
   const lines = linesOf(chunks)[Symbol.iterator]();
   let next = lines.next();
   let last: Reading | undefined;
-  let isBlank = true;
+  let [isBlank, isFound] = [true, false];
   // Large files hold nothing but bare lines. One that another follows needs no stage.
   for (; typeof next.value === 'object' && 'text' in next.value && !options.variant; next = lines.next()) {
     const grid = readBareLine(next.value.text, options);
@@ -62,7 +62,6 @@ export function* readGrids(chunks: Iterable<string>, options: ReadOptions = {}):
       yield next.value;
     }
   }
-  let isFound = false;
   for (const record of joinRecords(readBlocks(classifyLines(readDocuments(rest(), options), options), options))) {
     isFound = true;
     yield toReading(record, options);

@@ -70,6 +70,6 @@ export function isFailure(reading: Reading): reading is Failure {
   return 'error' in reading;
 }
 
-export function isResult(item: unknown): item is ParseResult {
-  return typeof item === 'object' && item !== null && ('grid' in item || 'error' in item);
+export function isResult(item: object | string): item is ParseResult {
+  return typeof item === 'object' && ('grid' in item || 'error' in item);
 }

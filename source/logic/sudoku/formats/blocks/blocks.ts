@@ -68,8 +68,7 @@ function areTitles(rows: Rows): boolean {
 
 /** Says what was found in rows that show no size. */
 function misshapen(rows: Rows, size: number): ParseResult {
-  const widths = rows.map(({ cells }) => cells.length);
-  const [least, most] = [Math.min(...widths), Math.max(...widths)];
+  const [least, most] = [Math.min, Math.max].map((pick) => pick(...rows.map(({ cells }) => cells.length)));
   const found = `${counted(rows.length, 'row')} of ${least === most ? '' : `${least} to `}${counted(most, 'cell')}`;
   const advice = least === most ? '' : ', and a mark such as . for each blank';
   return failure(rows[0].line, `starts ${found}; ${KNOWN_SIZES}${advice}`, { piece: { rows: rows.length, size } });
@@ -178,15 +177,17 @@ export function* readBlocks(items: Stream<Classified>, options: ReadOptions): St
       [surroundings.expected, gap] = [expected, 0];
       if (!isFailure(item)) surroundings.lastGrid = item.grid;
       yield item;
-    } else if (above && item.firstWord !== above.firstWord && item.cells.length < 2 && isTriple(above)) {
-      // A remark does not end a list of triples.
-      gap++;
     } else {
       const { cells, text, raw, isTouching, isDoubtful, firstWord, line } = item;
+      // A remark does not end a list of triples. One that could be a spoilt triple stays in it, to be refused.
+      const isOtherText = above && firstWord !== run[0].firstWord;
+      const isRemark = isOtherText && isTriple(above) && (!isSureRow(item) || (isDoubtful && cells.length < 4));
+      if (isRemark) gap++;
+      if (isRemark && ![2, 3].includes(cells.length)) continue;
       const isOtherWidth = above && Math.abs(cells.length - above.cells.length) > 1 && !isFiller(item);
       const isFramedAlike = text.includes('|') && text.lastIndexOf('|') === above?.text.lastIndexOf('|');
       const isNewShape = isOtherWidth && !isFramedAlike && isSettled(run, surroundings, options);
-      if (above && (firstWord !== above.firstWord || isNewShape)) yield* endRun();
+      if (!isRemark && (isOtherText || isNewShape)) yield* endRun();
       else if (run.length >= MOST_ROWS_HELD) yield* endRun(lastCut(run));
       if (gap > 0 && surroundings.expected === 'a puzzle a line' && run.length === 0) surroundings.expected = undefined;
       // Rows that all have one shape are much quicker to work with.

@@ -5,7 +5,7 @@ import { type BoxShape, boxShapesOf } from '../../grid/boxes.js';
 import { isSize, SIZES, type Size } from '../../grid/size.js';
 import { countsUp } from '../cells/marks.js';
 import type { Row } from '../lines/row.js';
-import { isCounting, isFiller, mostly, type Rows, usualWidth } from './rows.js';
+import { isCounting, isFiller, isSureRow, mostly, type Rows, usualWidth } from './rows.js';
 
 /** The stretches between the bars of a line that has only digits and spaces there. */
 function boxesOf({ text }: Row): string[] {
@@ -83,13 +83,11 @@ function labelsAt(end: 0 | -1): Trimming {
   };
 }
 
-function isSolid(row: Row): boolean {
-  return !isFiller(row) && !(Number(row.cells[1]) <= 2 && countsUp(row.cells.slice(row.cells[0] === '' ? 1 : 0)));
-}
-
 /** The rows without their labels, punctuation and empty columns. */
 export function withoutMargins(given: Rows): Rows {
   let rows = given;
+  // A header may have an empty corner.
+  const isSolid = (row: Row): boolean => isSureRow(row) && !(row.cells[0] === '' && countsUp(row.cells.slice(1)));
   // A grid's own first or last column may count up, so the likelier reading comes first.
   for (const trimming of [spareMarks, labelsAt(0), labelsAt(-1), spareMarks]) {
     const solid = rows.filter(isSolid);

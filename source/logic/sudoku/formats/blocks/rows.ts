@@ -21,8 +21,7 @@ export function mostly<T>(items: readonly T[], test: (item: T) => boolean): bool
 /** The commonest width. On a tie, one that a sudoku has. */
 export function usualWidth(rows: Rows): number {
   const votes = new Map<number, number>();
-  for (const { length } of rows.map(({ cells }) => cells))
-    votes.set(length, (votes.get(length) ?? Number(isSize(length)) / 2) + 1);
+  for (const { cells } of rows) votes.set(cells.length, (votes.get(cells.length) ?? +isSize(cells.length) / 2) + 1);
   return [...votes].reduce((best, next) => (next[1] > best[1] ? next : best), [0, 0])[0];
 }
 
@@ -33,7 +32,7 @@ export function isFiller({ cells, isMarkedAsRow }: Row & Partial<PlacedRow>): bo
 
 /** It may be a row, or a header that numbers the columns. */
 export function isCounting({ cells }: Row): boolean {
-  return Number(cells[1]) <= 2 && countsUp(cells);
+  return Number(cells[1]) <= 2 && Number(cells[2]) === Number(cells[1]) + 1 && countsUp(cells);
 }
 
 export function isSureRow(row: Row): boolean {
@@ -44,8 +43,8 @@ export function isSureRow(row: Row): boolean {
 export function cutBefore<T>(items: readonly T[], startsPart: (item: T, before: T, at: number) => boolean): T[][] {
   const parts: T[][] = [];
   for (const [at, item] of items.entries()) {
-    if (at === 0 || startsPart(item, items[at - 1], at)) parts.push([]);
-    parts[parts.length - 1].push(item);
+    if (at === 0 || startsPart(item, items[at - 1], at)) parts.push([item]);
+    else parts[parts.length - 1].push(item);
   }
   return parts;
 }

@@ -45,8 +45,8 @@ function readTouching(rows: Rows, block: Rows, size: Size, options: ReadOptions)
 /** Reads the grids that gaps, spacers and headers stand between. Parts too short for a grid, such as bands, are joined. */
 function readSeparated(block: Rows, size: Size, options: ReadOptions): ParseResult[] {
   const isSure = (row: Row): boolean => !!options.allRows || isSureRow(row);
-  const height = block.filter(isSure).length;
   const groups: { start: number; end: number; heights: number[] }[] = [];
+  const height = block.filter(isSure).length;
   let end = 0;
   for (const part of cutBefore(block, (row, above) => row.gap > 0 || !isSure(row) || !isSure(above))) {
     end += part.length;

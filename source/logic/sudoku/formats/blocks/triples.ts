@@ -14,9 +14,9 @@ export function isTriple({ cells, text }: Row): boolean {
 }
 
 function readList(rows: Rows, options: ReadOptions): ParseResult {
-  const [{ line }] = rows;
-  const odd = rows.find((row) => !isTriple(row) || Number(row.cells[0]) * Number(row.cells[1]) === 0);
-  if (odd) return failure(odd.line, 'is not a row, a column and a value; rows and columns must count from 1');
+  const [{ line, firstWord }] = rows;
+  const odd = rows.find((row) => !isTriple(row) || row.firstWord !== firstWord || !(+row.cells[0] * +row.cells[1]));
+  if (odd) return failure(odd.line, 'is not a row, a column and a value like the others, counting from 1');
   const triples = rows.map(({ cells }) => cells.map(Number));
   const reaches = [0, 1].map((axis) => Math.max(...triples.map((triple) => triple[axis])));
   // A grid may end in two empty rows or columns.

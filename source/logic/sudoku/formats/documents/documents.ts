@@ -79,7 +79,7 @@ export function* readDocuments(items: Stream<Line>, options: ReadOptions): Strea
     held ??= { line, lines: [], length: 0, nesting: { depth: 0, deepest: 0 } };
     const { lines, nesting } = held;
     // Within straight quotes, a curly one is part of a title.
-    const own = nesting && start === 0 && /".*[“”].*"/.test(item.text) ? item.text : text.slice(start);
+    const own = nesting && start === 0 && /^[^"“”]*"[^“”]*[“”]/.test(item.text) ? item.text : text.slice(start);
     held.length += own.length + 1;
     if (nesting) followBrackets(nesting, own);
     if (held.length > MOST_SKIPPED) return;

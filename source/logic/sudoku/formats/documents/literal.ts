@@ -22,7 +22,7 @@ const OPENING =
   /(?:^|[=:(\]!']|\breturn|\s(?=\[\[))\s*(?:[[{](?=\s*(?:$|[[{("'#/]|[-\w.]{1,4}(?:,|\s+[\d.])|\w+\s*:))|\((?=\s*(?:\(|\d,))|\b[a-zA-Z][\w.]*\((?=\s*$))/;
 /** A string, a comment or a bracket. A `#` before a comma or a closing bracket is a cell. */
 const STRUCTURE =
-  /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#(?! *[,\]}]))[^\n]*|[[\]{}()]/g;
+  /(["'])[^\n]*?(?:(?<!\\)(?:\\\\)*\1|(?=\n)|$)|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#(?! *[,\]}]))[^\n]*|[[\]{}()]/g;
 const TOKEN = new RegExp(`${STRUCTURE.source}|[\\n:=#]|[^\\s[\\]{}():=,;"'#/]+`, 'g');
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' };
 /** A name such as `vec!` or `listOf` belongs to the bracket after it. */

@@ -55,7 +55,7 @@ function readLines(values: readonly Value[], options: ReadOptions): ParseResult[
 
 /** A value in the place of a puzzle: nothing, a word for nothing, or a few cells. */
 function isLost({ text }: Value): boolean {
-  return NO_PUZZLE.test(text) || /^([[{]\s*[\]}]|[\d.]*\.\.[\d.]*)?$/.test(text);
+  return NO_PUZZLE.test(text) || /^([[{]\s*[\]}]|[\d.]{0,16}\.\.[\d.]{0,16})?$/.test(text);
 }
 
 /** The members of an object that are records. An item of a list is a record already, so its empty fields are none. */
@@ -104,20 +104,22 @@ function readObject({ line, items }: Value, options: ReadOptions, isItem: boolea
   return results.map((result) => rules.reduce(withRule, result));
 }
 
-function readList({ line, items }: Value, options: ReadOptions): ParseResult[] {
+function readList({ items }: Value, options: ReadOptions): ParseResult[] {
   const lengths = items.map(({ kind, text, cells }) => (kind === 'object' ? Infinity : (cells ?? text).length));
-  // A bare number is an ID or a count. Many are a row that has lost a bracket, and the grid's other rows may follow.
+  // A bare number is an ID or a count. Many have lost a bracket, and the other rows of their grid may follow the list.
   const isNumber = (item: Value): boolean => item.kind === 'word' && item.text.length < 16 && !isLost(item);
-  const piece = { rows: 0, size: 16 };
-  if (items.filter(isNumber).length > 3) return [failure(line, 'has a list whose row lacks a bracket', { piece })];
+  const loose = items.filter(isNumber)[3];
+  const lost = loose && [failure(loose.line, 'has cells that lack a bracket', { piece: { rows: 0, size: 16 } })];
   // Short items are the rows of a grid, unless one of them is a grid.
-  const grids = mostly(lengths, (length) => length <= LENGTHS.longLine) ? readLines(items, options) : [];
+  const grids = !lost && mostly(lengths, (length) => length <= LENGTHS.longLine) ? readLines(items, options) : [];
   const areRows = !grids.some((each) => 'grid' in each && lengths.includes(each.grid.cells.length));
   if (areRows && grids.length > 0 && grids.length <= items.length / 4) return grids;
   const members = items.map((item): Member => ({ ...item, results: readValue(item, options, true) }));
-  if (members.every(({ results }) => results.length === 0)) return grids.slice(0, 1);
-  const isLabel = (item: Value): boolean => isNumber(item) || PUZZLE_NAME.test(item.text);
-  return members.flatMap((each, at) => (isLabel(each) ? [] : answersOf(each, `in element ${at + 1} of its list`)));
+  if (members.every(({ results }) => results.length === 0)) return lost ?? grids.slice(0, 1);
+  return members.flatMap((member, at) => {
+    if (isNumber(member) || PUZZLE_NAME.test(member.text)) return items[at] === loose ? lost : [];
+    return answersOf(member, `in element ${at + 1} of its list`);
+  });
 }
 
 function readValue(value: Value, options: ReadOptions, isItem = false): ParseResult[] {

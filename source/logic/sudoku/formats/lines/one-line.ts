@@ -22,14 +22,16 @@ const SHORT_LINK_DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopq
 export function readBareLine(text: string, options: ReadOptions): Grid | undefined {
   if (text.length !== 81 || options.symbols === '0-F') return undefined;
   const cells = EMPTY_CELLS.slice();
-  let givens = 0;
+  let blanks = 0;
   for (let index = 0; index < 81; index++) {
     const code = text.charCodeAt(index);
-    if (code > ZERO && code <= ZERO + 9 && ++givens) cells[index] = code - ZERO;
-    else if (code !== DOT && code !== ZERO) return undefined;
+    if (code > ZERO && code <= ZERO + 9) cells[index] = code - ZERO;
+    else if (code === DOT || code === ZERO) blanks++;
+    else return undefined;
   }
+  if (blanks <= 10 && (cells[0] === cells[1] || cells[0] === cells[9]) && isMap(text)) return undefined;
   // Beside dots, a 0 may be a digit.
-  return (givens > 70 && isMap(text)) || (text.includes('0') && text.includes('.')) ? undefined : classicGrid(9, cells);
+  return text.includes('0') && text.includes('.') ? undefined : classicGrid(9, cells);
 }
 
 /** Whether a field was meant as a puzzle. One that is a little off must count, so that it is reported. */

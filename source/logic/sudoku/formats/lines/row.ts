@@ -28,17 +28,17 @@ const MAP_ROW = /^([a-i]{4}|[a-i]{6}|[a-i]{9}|(?=.*([a-wyz])\2(\2|.*(.)\4))[a-z]
 /** Small letters in a run, or a short word in capitals. A longer run of capitals may be a row in letters. */
 const WORD = /\p{L}[\p{Ll}\p{Lo}]{2}|\p{Lu}{4}[\s,;]|^\W*\p{Lu}{3,7}[\W\d]*$/u;
 
-/** What stands around a row's cells. */
-const TRIMMINGS = [
+/** What stands around a row's cells, and what takes its place. */
+const TRIMMINGS: readonly (readonly [RegExp, string])[] = [
   // A row's label, the start of a string or a list in code, and the end of a list.
-  /^[a-z ]*row ?\d+ ?[:=,;\t]|(?<=^\| *)row (?=\d)/gi,
-  /^[\s\w*]+= ?["'`]+|^(?:(?:\s*-)+|\s*\w+\s*[=(][^[]*)?\s*\[[[|]*|\|?\]+[\s)]*[.,;]?\s*$/g,
+  [/^[a-z ]*row ?\d+ ?[:=,;\t]|(?<=^\| {0,9})row (?=\d)/i, ''],
+  [/^[\s\w*]+= ?["'`]+|^((\s*-)+|\s*\w+\s*[=(][^[]*)?\s*\[[[|]*|\|?\]+[\s)]*[.,;]?\s*$/g, ''],
   // The rules and row ends of LaTeX, and a dot or semicolon that closes a row of bars or commas.
-  /\\\\(?:\[\w+\])?|\\begin(?:\{[^{}]*\})+|\\[a-z]*(?:line|rule)(?:\{.*?\})?/gi,
-  /(?<=^\s*\|[^.]*\|)\.\s*$|(?<=^[^;,]*,[^;]*);\s*$/g,
+  [/\\\\(\[\w+\])?|\\begin(\{[^{}]*\})+|\\[a-z]*(line|rule)(\{.*?\})?/gi, ''],
+  [/^(?:(\s*\|[^.]*\|)\.|([^;,]*,[^;]*);)\s*$/, '$1$2'],
   // Bold cells in LaTeX and Markdown, and words beside a frame.
-  /\\\w+\{(?=\w\w?\})|(?<=\\\w+\{\w\w?)\}|(?<=\| *)\*\*(?=\w+\*\* *\|)|(?<=\| *\*\*\w+)\*\*/g,
-  / {2}(?<=^\s*(?:\|.*\||[-=+]{9,}) {2})(?=[^|]*[h-wyz])[^|]*$/gi,
+  [/\\\w+\{(\w\w?)\}|\*\*(?<=\| *\*\*)(\w+)\*\*(?= *\|)/g, '$1$2'],
+  [/^(\s*(?:\|.*\||[-=+]{9,})) {2,}(?=[^|]*[h-wyz])[^|]*$/i, '$1'],
 ];
 
 /** Fields between tabs, semicolons, commas or ampersands, where an empty one is a blank. */
@@ -119,9 +119,8 @@ function asText({ text, line }: Line): Row {
 
 /** Splits a line into cells. `rule` is a line that only draws. */
 export function splitRow(given: Line): Row | 'rule' {
-  const bare = /[^\d. ,]/.test(given.text)
-    ? TRIMMINGS.reduce((all, each) => all.replace(each, ''), given.text)
-    : given.text;
+  let bare = given.text;
+  if (/[^\d. ,]/.test(bare)) for (const [pattern, kept] of TRIMMINGS) bare = bare.replace(pattern, kept);
   const text = bare.replace(CAPTION, '');
   const trimmed = text.trim();
   if (MAP_ROW.test(trimmed)) return { ...given, cells: [...trimmed], isTouching: true, isDoubtful: true };

@@ -45,9 +45,9 @@ function tableAt(text: string, delimiter: string, options: ReadOptions): Table |
   if (named.length > 0) return { ...table, columns: [named.find((at) => !/given|clue/i.test(fields[at])) ?? named[0]] };
   // The lists of a large pencil grid can be as long as a 4×4.
   const grids = where(({ length }) => length >= 16).length > 8 ? [] : where((field) => isGrid(field, options));
-  const unsolved = grids.find((at) => /[.0:]/.test(fields[at]));
-  if (unsolved !== undefined) return { ...table, columns: [unsolved], by: 'puzzle' };
-  return grids.length > 0 ? { ...table, columns: [grids[0]], by: 'unsure' } : undefined;
+  const unsolved = grids.filter((at) => /[.0:]/.test(fields[at]));
+  if (grids.length === 0) return undefined;
+  return { ...table, columns: [unsolved[0] ?? grids[0]], by: unsolved.length > 0 ? 'puzzle' : 'unsure' };
 }
 
 /** A record's answers, none for a header or an empty row, and undefined for a line that is not of the table. */
@@ -56,7 +56,7 @@ function readRecord(table: Table | undefined, { text, line }: Line, options: Rea
   const fields = fieldsOf(text, table.delimiter);
   const own = table.columns.map((column) => fields[column] ?? '');
   const isShort = fields.length < table.width && (own.length > 1 || readPuzzleLine(text, line, options).length > 0);
-  if (fields.length < 2 || fields.length > table.width || isShort) return undefined;
+  if (fields.length < 2 || fields.length > table.width + Number(fields.at(-1) === '') || isShort) return undefined;
   if (fields.every((field) => /^[-:= ]*$/.test(field)) || PUZZLE_NAME.test(own[0])) return [];
   if (own.length > 1) return countsUp(own) ? [] : [readFlat(own, line, options)];
   // Where a header names the puzzle, another field counts only if it is as long, or is a grid itself.
@@ -81,8 +81,8 @@ export function* readTables(items: Stream<Line | Row>, options: ReadOptions): St
     }
     const given: Line = open ? { line: open.line, text: open.text + item.text } : item;
     const { text } = given;
-    const isOpen = table && /(^|[\t;,])"([^"]|"")*$/.test(text) && text.split('"').length % 2 === 0;
-    open = isOpen && text.length < LONGEST_LINE ? given : undefined;
+    const isOdd = table && text.length < LONGEST_LINE && text.split('"').length % 2 === 0;
+    open = isOdd && /(^|[\t;,])"([^"]|"")*$/.test(text) ? given : undefined;
     if (open) continue;
     // The commas of a jigsaw's or a killer's Solo ID part no fields.
     const isOther = text.length > LONGEST_LINE || !/[\t;,|]/.test(text) || /^[\dx]+[jk]\w*:[\w,]+$/.test(text);
@@ -92,7 +92,9 @@ export function* readTables(items: Stream<Line | Row>, options: ReadOptions): St
       table = shown ?? (table?.by === 'unsure' ? table : undefined);
       results = readRecord(table, given, options);
     }
-    if (!results && held.length < 1000 && /^\W*\d+\W*[\t;,|](\D*$|.*[a-z.]{2})/i.test(text)) held.push(given);
+    if (!results && !isOther && held.length < 1000 && /^\W*\d+\W*[\t;,|](\D*$|.*[a-z.]{2})/i.test(text))
+      held.push(given);
+    else if (!results && held.length === 0) yield given;
     else {
       for (const earlier of held.splice(0)) yield* (results && readRecord(table, earlier, options)) ?? [earlier];
       yield* results ?? [given];

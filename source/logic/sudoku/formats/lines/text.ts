@@ -53,13 +53,13 @@ export function isComment(text: string): boolean {
 
 /** A sum and its cells, either way round. Each cell, such as `r1c2`, `A2`, `(1, 2)` or `1,2`, first becomes an @. */
 export function isCage(text: string): boolean {
-  if (text.length > 200 || text.includes('@')) return false;
+  if (text.length > 200 || !/[a-j,]/i.test(text) || text.includes('@')) return false;
   const marked = text.replace(/r\dc\d|\b[a-j]\d\b|[([]\d, ?\d[)\]]|(?<![\d,;])\d,\d(?![\d,])/gi, '@');
   return /^\W*((cage|sum)[^@]{0,16})?(\d\d?([\s,;[(]*@\W*@|\s*[:=]\W*@)\W*|@\W*@\W*\d\d?\s*)$/i.test(marked);
 }
 
 export function namesSamurai(text: string): boolean {
-  return /^\W*[^/]{0,30}samurai[^/]{0,30}$/i.test(text) && !/[\d.]{16}/.test(text);
+  return text.length < 64 && /samurai/i.test(text) && !/[\d.]{16}|\w\/\w/.test(text);
 }
 
 /** A comma within brackets belongs to a list that has lost its quotes. */
