@@ -5,13 +5,13 @@ import { isBlankMark, isWholeNumber } from '../cells/marks.js';
 import { plainCharacters } from '../lines/text.js';
 import { LENGTHS } from '../reading.js';
 
-export interface Value {
+export interface Datum {
   readonly kind: 'word' | 'string' | 'list' | 'object';
   /** For a list or an object, all of its source. */
   readonly text: string;
   readonly line: number;
   readonly key: string;
-  readonly items: readonly Value[];
+  readonly items: readonly Datum[];
   /** A list of nothing but cells has these in place of items. */
   readonly cells?: readonly string[];
 }
@@ -52,14 +52,14 @@ function unquoted(token: string): string {
   return plainCharacters(text.replace(/\\(u[\da-f]{4}|.)/gi, resolve));
 }
 
-function isText(value: Value | undefined): boolean {
+function isText(value: Datum | undefined): boolean {
   return value?.kind === 'word' || value?.kind === 'string';
 }
 
 /** The values as cells, if most are cells, or if the others are one word that may be the blank. */
-function cellsOf(values: readonly Value[]): string[] | undefined {
+function cellsOf(values: readonly Datum[]): string[] | undefined {
   // In quotes, 3001 is a row of four cells; bare, it is a number.
-  const isNumber = ({ kind, text }: Value): boolean => isWholeNumber(text) && (kind === 'word' || text.length < 4);
+  const isNumber = ({ kind, text }: Datum): boolean => isWholeNumber(text) && (kind === 'word' || text.length < 4);
   const others = values.filter((each) => each.text.length > 2 && !isNumber(each) && !isBlankMark(each.text.trim()));
   if (!values[1] || !values.every(isText) || others.some(({ text }) => text.length >= LENGTHS.shortestGrid)) return;
   const isOneWord = values.length > 3 && others.every(({ text }) => text === others[0].text && /^[a-z_]+$/i.test(text));
@@ -67,11 +67,11 @@ function cellsOf(values: readonly Value[]): string[] | undefined {
 }
 
 /** The values of a text, which may hold several. The end of the text closes any bracket that is open. */
-export function parseLiteral(source: string, firstLine: number): Value[] {
+export function parseLiteral(source: string, firstLine: number): Datum[] {
   const tokens = new RegExp(TOKEN);
   let line = firstLine;
-  const parseItems = (isNested: boolean): Value[] => {
-    const items: Value[] = [];
+  const parseItems = (isNested: boolean): Datum[] => {
+    const items: Datum[] = [];
     let key = '';
     for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
       const [text] = match;

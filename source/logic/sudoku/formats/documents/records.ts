@@ -14,7 +14,7 @@ import { asRow, type Row } from '../lines/row.js';
 import { NO_PUZZLE, namesSamurai, PUZZLE_NAME, RULE_WORD } from '../lines/text.js';
 import type { Line, ParseResult, ReadOptions } from '../reading.js';
 import { CAGES, failure, isFailure, LENGTHS, readingOf, SAMURAI } from '../reading.js';
-import { parseLiteral, type Value } from './literal.js';
+import { type Datum, parseLiteral } from './literal.js';
 
 const SOLUTION_KEY = /solution|(?<!un)solved|answer/i;
 /** Members that describe a puzzle or a collection. */
@@ -26,10 +26,10 @@ const OTHER_NAMES: Record<string, string> = { x: 'diagonal', hyper: 'windoku', i
 const NO_GRID = 'starts an object that holds no sudoku grid';
 
 /** A value of a list or an object, with what was read from it. */
-type Member = Value & { readonly results: readonly ParseResult[] };
+type Member = Datum & { readonly results: readonly ParseResult[] };
 
 /** The rules that a member switches on. One that has details is given with them, so that no variant's name fits it. */
-function rulesOf({ key, kind, text, items, cells }: Value): string[] {
+function rulesOf({ key, kind, text, items, cells }: Datum): string[] {
   if (KIND_KEY.test(key) && items[0]) return items.flatMap((item) => rulesOf({ ...item, key: item.key || key }));
   if (KIND_KEY.test(key)) return (cells ?? [text]).filter((name) => RULE_WORD.test(name) || /^x$/i.test(name));
   if (!(RULE_WORD.test(key) || RULE_KEY.test(key)) || /^(false|null|none|0|\W*)$/i.test(text)) return [];
@@ -44,17 +44,17 @@ function withRule(result: ParseResult, name: string): ParseResult {
 }
 
 /** Strings are read as the lines of a file, and lists of cells as its rows. */
-function asLines({ kind, text, line, cells }: Value): (Line | Row)[] {
+function asLines({ kind, text, line, cells }: Datum): (Line | Row)[] {
   if (kind === 'word' || kind === 'string') return text.split('\n').map((text) => ({ text, line }));
   return [(cells && asRow(cells, false, { text: '', line })) ?? []].flat();
 }
 
-function readLines(values: readonly Value[], options: ReadOptions): ParseResult[] {
+function readLines(values: readonly Datum[], options: ReadOptions): ParseResult[] {
   return [...joinRecords(readBlocks(classifyLines(values.flatMap(asLines), options), options))];
 }
 
 /** A value in the place of a puzzle: nothing, a word for nothing, or a few cells. */
-function isLost({ text }: Value): boolean {
+function isLost({ text }: Datum): boolean {
   return NO_PUZZLE.test(text) || /^([[{]\s*[\]}]|[\d.]{0,16}\.\.[\d.]{0,16})?$/.test(text);
 }
 
@@ -84,7 +84,7 @@ function answersOf({ line, results }: Omit<Member, 'key'>, place: string): Parse
   return results.map(({ part, piece, map, ...result }) => ({ ...result, map: part ? undefined : map }));
 }
 
-function readObject({ line, items }: Value, options: ReadOptions, isItem: boolean): ParseResult[] {
+function readObject({ line, items }: Datum, options: ReadOptions, isItem: boolean): ParseResult[] {
   const all = items.map((item): Member => ({ ...item, results: readValue(item, options) }));
   const hasName = all.some(({ key }) => PUZZLE_NAME.test(key));
   const isBeside = (key: string): boolean => RULE_KEY.test(key) || (hasName && !PUZZLE_NAME.test(key));
@@ -104,10 +104,10 @@ function readObject({ line, items }: Value, options: ReadOptions, isItem: boolea
   return results.map((result) => rules.reduce(withRule, result));
 }
 
-function readList({ items }: Value, options: ReadOptions): ParseResult[] {
+function readList({ items }: Datum, options: ReadOptions): ParseResult[] {
   const lengths = items.map(({ kind, text, cells }) => (kind === 'object' ? Infinity : (cells ?? text).length));
   // A bare number is an ID or a count. Many have lost a bracket, and the other rows of their grid may follow the list.
-  const isNumber = (item: Value): boolean => item.kind === 'word' && item.text.length < 16 && !isLost(item);
+  const isNumber = (item: Datum): boolean => item.kind === 'word' && item.text.length < 16 && !isLost(item);
   const loose = items.filter(isNumber)[3];
   const lost = loose && [failure(loose.line, 'has cells that lack a bracket', { piece: { rows: 0, size: 16 } })];
   // Short items are the rows of a grid, unless one of them is a grid.
@@ -122,7 +122,7 @@ function readList({ items }: Value, options: ReadOptions): ParseResult[] {
   });
 }
 
-function readValue(value: Value, options: ReadOptions, isItem = false): ParseResult[] {
+function readValue(value: Datum, options: ReadOptions, isItem = false): ParseResult[] {
   const { kind, text, line, items, cells } = value;
   if (kind === 'list' && !cells) return readList(value, options);
   if (kind !== 'object') return (cells ?? text).length < LENGTHS.shortestGrid ? [] : readLines([value], options);
