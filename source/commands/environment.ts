@@ -17,7 +17,10 @@ export function hasScreen(): boolean {
 
 export function isUtf8Locale(): boolean {
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
-  return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+  // Half of glibc's UTF-8 locales, such as en_IN, name no encoding.
+  return (
+    process.platform === 'win32' || /utf-?8|^[a-z]{2,3}_[A-Z]{2}($|@(?!euro))/i.test(LC_ALL || LC_CTYPE || LANG || '')
+  );
 }
 
 /** The display flags, as commander names them. */
@@ -27,11 +30,13 @@ interface DisplayFlags {
   readonly mouse?: boolean;
   readonly animation?: boolean;
   readonly theme?: Settings['theme'];
+  readonly graphics?: Settings['graphics'];
 }
 
 export function displayOptions({
   color = true,
-  ascii = false,
+  ascii,
+  graphics,
   mouse = true,
   animation = true,
   theme,
@@ -39,7 +44,12 @@ export function displayOptions({
   return {
     hasColour: color && !process.env.NO_COLOR,
     // The Linux console's fonts lack the small figures and three of the suits.
-    isAscii: ascii || !isUtf8Locale() || process.env.TERM === 'linux',
-    settings: { ...(theme && { theme }), ...(!mouse && { mouse: 'off' }), ...(!animation && { animation: 'off' }) },
+    isAscii: ascii ?? (!isUtf8Locale() || process.env.TERM === 'linux'),
+    settings: {
+      ...(theme && { theme }),
+      ...(graphics && { graphics }),
+      ...(!mouse && { mouse: 'off' }),
+      ...(!animation && { animation: 'off' }),
+    },
   };
 }

@@ -33,7 +33,8 @@ export function withReadOptions(command: Command, variantPurpose = 'add rules to
   return command
     .addOption(symbolsOption())
     .option('--all-rows', 'take a line that could be a header, a rule or a spacer for a row')
-    .addOption(variantOption(variantPurpose));
+    .addOption(variantOption(variantPurpose))
+    .option('--fetch', 'fetch the puzzles of SudokuPad short links from sudokupad.app');
 }
 
 function symbolsOption(): Option {

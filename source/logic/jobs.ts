@@ -1,6 +1,6 @@
 import type { Settings } from './profile/settings.js';
 import type { PuzzleRequest } from './sudoku/api/puzzle-source.js';
-import type { Reading, ReadOptions } from './sudoku/formats/reading.js';
+import type { Reading, ReadOptions, ShortLink } from './sudoku/formats/reading.js';
 import type { Board, Game, Hint, Puzzle, RatedPuzzle } from './sudoku/game/index.js';
 import type { Grid } from './sudoku/grid/grid.js';
 import type { Exercise } from './sudoku/learn/exercise.js';
@@ -25,6 +25,7 @@ export type Job =
   | { readonly kind: 'read-file'; readonly path: string; readonly options: ReadOptions }
   | { readonly kind: 'read-text'; readonly text: string; readonly options: ReadOptions }
   | { readonly kind: 'load-finished'; readonly id: string }
+  | { readonly kind: 'fetch'; readonly link: ShortLink }
   | { readonly kind: 'list-games' }
   | { readonly kind: 'list-drafts' }
   | { readonly kind: 'spare'; readonly grid: Grid }
@@ -51,6 +52,7 @@ export interface JobResults {
   'load-finished': Game | undefined;
   /** The whole path of the file. */
   print: string;
+  fetch: Grid;
   'read-file': Reading[];
   'read-text': Reading[];
   /** The latest first. */

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { createSupportsColor } from 'supports-color';
 import type { Settings } from '../logic/profile/settings.js';
-import { createTheme, type Theme, type ThemeName } from '../ui/theme/theme.js';
+import { createTheme, type Theme } from '../ui/theme/theme.js';
 
 /** What the flags and the locale say of the display. */
 export interface DisplayOptions {
@@ -19,6 +19,9 @@ function colourLevel(): number {
   const { TERM = '', FORCE_COLOR } = process.env;
   // A screen is always at a terminal, which the library would take for a log where CI is set.
   delete process.env.CI;
+  // GNU screen garbles true colour, whatever it has inherited from the terminal that it runs in.
+  if (process.env.STY || (TERM.startsWith('screen') && !process.env.TMUX))
+    return FORCE_COLOR === '0' ? 0 : process.env.COLORTERM || TERM.includes('256') ? LEVEL_256 : 1;
   const { level } = createSupportsColor(process.stdout, { sniffFlags: false }) || { level: 0 };
   if (FORCE_COLOR !== undefined) return level;
   if (/^vt\d+$|-(m|mono)$/.test(TERM) && !process.env.COLORTERM) return 0;
@@ -31,7 +34,7 @@ export class Display {
   isLight = /;(7|9|1[0-5])$/.test(process.env.COLORFGBG ?? '');
   private readonly options: DisplayOptions;
   private readonly level: number;
-  private readonly themes: Partial<Record<ThemeName, Theme>> = {};
+  private readonly themes: Record<string, Theme> = {};
 
   constructor(options: DisplayOptions) {
     this.options = options;
@@ -45,14 +48,17 @@ export class Display {
     return choice === 'auto' && this.options.hasColour && this.level >= LEVEL_256;
   }
 
-  theme(choice: Settings['theme']): Theme {
+  theme(choice: Settings['theme'], hasPixels: boolean): Theme {
     const automatic =
       this.level >= LEVEL_256 ? (this.isLight ? 'light' : 'dark') : this.level > 0 ? 'terminal' : 'colourless';
     const name = this.options.hasColour ? (choice === 'auto' ? automatic : choice) : 'colourless';
-    this.themes[name] ??= createTheme(name, {
+    const key = `${name} ${hasPixels} ${this.isLight}`;
+    this.themes[key] ??= createTheme(name, {
+      hasPixels,
+      isLight: this.isLight,
       hasTrueColour: this.level === LEVEL_TRUE_COLOUR,
       isAscii: this.options.isAscii,
     });
-    return this.themes[name];
+    return this.themes[key];
   }
 }

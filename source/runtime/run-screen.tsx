@@ -1,18 +1,20 @@
 import { setFlagsFromString } from 'node:v8';
 import type { DOMElement } from 'ink';
 import { createRef } from 'react';
-import { localDate } from '../logic/dates.js';
+import { localDate, printable } from '../logic/common.js';
 import type { AppState } from '../state/app.js';
 import type { EventEnvironment, Route } from '../state/core/index.js';
 import { type AppEvent, nextFrame } from '../state/reducer.js';
 import { start } from '../state/router.js';
+import { sudokuPadAddress } from '../system/fetch-link.js';
 import { freshSeed } from '../system/fresh-seed.js';
 import { PROFILE_PARTS } from '../system/saves/saved-profile.js';
 import type { CellRows } from '../terminal/cells.js';
 import { InkHost } from '../terminal/ink-host.js';
 import { Terminal } from '../terminal/terminal.js';
 import { App, fits } from '../ui/app.js';
-import { clickAt, toAscii } from '../ui/components/index.js';
+import { boardIn, drawPixels, hasPixelFigures } from '../ui/board/index.js';
+import { clickAt, type Theme, toAscii } from '../ui/components/index.js';
 import { Display, type DisplayOptions } from './display.js';
 import { Driver } from './driver.js';
 import { Effects } from './effects.js';
@@ -32,15 +34,35 @@ export function runScreen(route: Route, options: DisplayOptions): void {
   const environment = (app?: AppState): EventEnvironment => ({
     now: clock(),
     seed: freshSeed(),
+    linkHost: printable(sudokuPadAddress().replace(/^\w+:\/\//, '')),
     today: localDate(new Date()),
     isTooSmall: app && !fits(app, terminal.size),
   });
   const onType = (text: string): void => driver.dispatch({ type: 'typed', text });
   const onError = (error: unknown): void => terminal.crash(error);
 
+  function themeFor({ profile: { settings }, panes, screen }: AppState): Theme {
+    // An image would show through a question, which may stand over the board.
+    const hasPixels =
+      (settings.graphics === 'on' || (settings.graphics === 'auto' && terminal.hasImages)) &&
+      panes[screen].dialog?.kind !== 'prompt';
+    return display.theme(settings.theme, hasPixels);
+  }
+
+  function showPixels(app: AppState): void {
+    const { layout, x = 0, y = 0 } = (app.screen !== 'menu' && root.current && boardIn(root.current)) || {};
+    const theme = themeFor(app);
+    if (!layout || !theme.hasTiles || !hasPixelFigures(layout.figures)) return void terminal.showImage(undefined);
+    if (app.profile.settings.graphics !== 'off') terminal.askForImages();
+    const key = [layout.figures, theme, `${x} ${y} ${layout.xs} ${layout.ys}`];
+    terminal.showImage(
+      theme.hasPixels ? { x, y, ...layout.outer, key, draw: (pitch) => drawPixels(layout, theme, pitch) } : undefined,
+    );
+  }
+
   function render(app: AppState): CellRows {
     const { size } = terminal;
-    const theme = display.theme(app.profile.settings.theme);
+    const theme = themeFor(app);
     return ink.draw(
       <App app={app} size={size} theme={theme} root={root} onType={onType} onError={onError} />,
       size.columns,
@@ -53,6 +75,7 @@ export function runScreen(route: Route, options: DisplayOptions): void {
     if (display.followsBackground(state.profile.settings.theme)) terminal.askForBackground();
     terminal.setMouse(state.profile.settings.mouse === 'on');
     terminal.show(options.isAscii ? inAscii(frame) : frame);
+    showPixels(state);
     clearTimeout(tickTimer);
     const wait = nextFrame(state);
     if (wait === undefined) return;
@@ -69,7 +92,7 @@ export function runScreen(route: Route, options: DisplayOptions): void {
       driver.feed(inputs);
       show();
     },
-    background: (isLight) => {
+    answered: (isLight = display.isLight) => {
       display.isLight = isLight;
       show();
     },

@@ -5,8 +5,12 @@ export type Input =
   | { readonly type: 'click' | 'drag'; readonly x: number; readonly y: number }
   | { readonly type: 'wheel'; readonly key: 'up' | 'down' };
 
-/** The terminal's answer when it is asked for its background, or for its attributes. */
-export type Reply = { readonly type: 'background'; readonly isLight: boolean } | { readonly type: 'attributes' };
+/** The terminal's answer when it is asked for its background, its name, its size in pixels or its attributes. */
+export type Reply =
+  | { readonly type: 'background'; readonly isLight: boolean }
+  | { readonly type: 'name'; readonly name: string }
+  | { readonly type: 'pixels'; readonly isOfCell: boolean; readonly width: number; readonly height: number }
+  | { readonly type: 'attributes' };
 
 const ESC = '\x1b';
 const ESCAPE: Input = { type: 'key', key: 'escape' };
@@ -84,6 +88,10 @@ function sequenceInput(sequence: string): Input | Reply | undefined {
     .map((level) => Number.parseInt(level, 16));
   if (levels) return { type: 'background', isLight: 0.3 * levels[0] + 0.6 * levels[1] + 0.1 * levels[2] > 128 };
   if (/^\[\?[\d;]*c$/.test(sequence)) return { type: 'attributes' };
+  if (sequence.startsWith('P>|')) return { type: 'name', name: sequence.slice(3) };
+  const pixels = /^\[([46]);(\d+);(\d+)t$/.exec(sequence);
+  if (pixels)
+    return { type: 'pixels', isOfCell: pixels[1] === '6', height: Number(pixels[2]), width: Number(pixels[3]) };
   const press = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
   if (press) return mouseInput(Number(press[1]), Number(press[2]), Number(press[3]));
   const byteAt = (index: number): number => sequence.charCodeAt(index) - 32;

@@ -1,11 +1,13 @@
 import { writeSync } from 'node:fs';
 import type { CellRows } from './cells.js';
+import { IMAGE_TERMINALS, type Image, imageCodes, REMOVE_IMAGE } from './image.js';
 import { type Input, InputParser, type Reply } from './input.js';
 import { Painter } from './painter.js';
 
 export interface TerminalListener {
   input(inputs: readonly Input[]): void;
-  background(isLight: boolean): void;
+  /** It has answered, with its background if that was the question. */
+  answered(isLight?: boolean): void;
   /** The screen was cleared, and its size may be new. */
   redraw(): void;
   /** The app is leaving the screen, for a while or for good. */
@@ -44,7 +46,12 @@ export class Terminal {
   private hasMouse = false;
   private isActive = false;
   private isClosing = false;
-  private hasAsked = false;
+  private readonly asked = new Set<string>();
+  private answersDue = 0;
+  /** What the terminal has said of images: whether it can show one, and the pixels of a character. */
+  hasImages = false;
+  private pitch: [number, number] = [10, 20];
+  private imageKey: readonly unknown[] | undefined;
   private answerDueUntil = 0;
   /** What is left of the way out, while it waits for an answer. */
   private onAnswer: (() => void) | undefined;
@@ -82,15 +89,33 @@ export class Terminal {
     this.hasMouse = hasMouse;
   }
 
-  /**
-   * By OSC 11, once. Some terminals never answer that, but all answer in order, so the answer to the device-attributes
-   * query after it shows that nothing more is coming. No frame waits for either.
-   */
   askForBackground(): void {
-    if (this.hasAsked || !this.isActive) return;
-    this.hasAsked = true;
+    this.ask('\x1b]11;?\x07');
+  }
+
+  /** For its name, and for the size of its window and of a character. Not all terminals know the last. */
+  askForImages(): void {
+    this.ask('\x1b[>0q\x1b[14t\x1b[16t');
+  }
+
+  /** Shows an image under the text in place of the last, or none. */
+  showImage(image: Image | undefined): void {
+    const isSame = image?.key.every((part, at) => part === this.imageKey?.[at]) ?? !this.imageKey;
+    if (!this.isActive || isSame) return;
+    this.imageKey = image?.key;
+    process.stdout.write(image ? imageCodes(image, this.pitch) : REMOVE_IMAGE);
+  }
+
+  /**
+   * Asks once. Some terminals never answer, but all answer in order, so the answer to the device-attributes query
+   * after it shows that nothing more is coming. No frame waits for either.
+   */
+  private ask(question: string): void {
+    if (this.asked.has(question) || !this.isActive) return;
+    this.asked.add(question);
+    this.answersDue++;
     this.answerDueUntil = Date.now() + ANSWER_DUE_MILLISECONDS;
-    process.stdout.write('\x1b]11;?\x07\x1b[c');
+    process.stdout.write(`${question}\x1b[c`);
   }
 
   /** Asks the terminal to put text on the clipboard, by OSC 52. */
@@ -125,11 +150,13 @@ export class Terminal {
     process.stdin.setRawMode(true);
     process.stdout.write(MODES_ON + (this.hasMouse ? MOUSE_ON : ''));
     this.painter.reset();
+    this.imageKey = undefined;
     this.isActive = true;
   }
 
   /** An answer that came after raw mode had ended would be typed into the shell. */
   private leave(then: () => void): void {
+    ignoringErrors(() => this.showImage(undefined));
     if (this.isActive) ignoringErrors(() => process.stdout.write((this.hasMouse ? MOUSE_OFF : '') + MODES_OFF));
     this.isActive = false;
     const finish = (): void => {
@@ -145,6 +172,7 @@ export class Terminal {
   }
 
   private repaint(): void {
+    this.showImage(undefined);
     this.painter.reset();
     this.listener.redraw();
   }
@@ -175,10 +203,19 @@ export class Terminal {
     const batch: Input[] = [];
     const passOn = (): unknown => batch.length > 0 && this.isActive && this.listener.input(batch.splice(0));
     for (const input of inputs) {
-      if (input.type === 'background') this.listener.background(input.isLight);
-      else if (input.type === 'attributes') {
-        this.answerDueUntil = 0;
-        this.onAnswer?.();
+      if (input.type === 'background') this.listener.answered(input.isLight);
+      else if (input.type === 'name') this.hasImages = IMAGE_TERMINALS.test(input.name);
+      else if (input.type === 'pixels') {
+        const { columns, rows } = input.isOfCell ? { columns: 1, rows: 1 } : this.size;
+        // The terminal scales the image, so a very fine one would only cost time.
+        this.pitch = [
+          Math.min(16, Math.floor(input.width / columns)) || 10,
+          Math.min(32, Math.floor(input.height / rows)) || 20,
+        ];
+      } else if (input.type === 'attributes') {
+        if (--this.answersDue <= 0) this.answerDueUntil = 0;
+        if (this.answersDue <= 0) this.onAnswer?.();
+        if (this.hasImages) this.listener.answered();
       } else if (input.type !== 'key' || (input.key !== 'ctrl-z' && input.key !== 'ctrl-l')) batch.push(input);
       else {
         passOn();

@@ -4,6 +4,7 @@ import type { AppState } from '../state/app.js';
 import { coversScreen, type Dialog, footerOf, helpOf, type Message, type ScreenName } from '../state/core/index.js';
 import { SCREENS, type States } from '../state/screens.js';
 import { HelpDialog, ListDialog, WaitingDialog, waitingText } from './components/dialogs.js';
+import type { Space, View } from './components/index.js';
 import { ErrorCatcher, FRAME_ROWS, Frame, Paragraph, TypingContext } from './components/index.js';
 import { cardsView } from './screens/cards/cards.js';
 import { pileView } from './screens/cards/pile.js';
@@ -20,7 +21,6 @@ import { setterView } from './screens/setter/setter.js';
 import { settingsView } from './screens/settings.js';
 import { statsView } from './screens/stats/stats.js';
 import { type Theme, ThemeContext, useTheme } from './theme/theme.js';
-import type { Space, View } from './view.js';
 
 const LEAST_SIZE: Space = { columns: 80, rows: 20 };
 

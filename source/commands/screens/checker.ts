@@ -50,7 +50,7 @@ function checkFile({ name, readings }: OpenedFile, rule: CheckRule | undefined):
 async function run(path: string | undefined, options: Options, command: Command): Promise<void> {
   const { size, rule, plain } = options;
   const isOnScreen = !plain && options.echo && hasScreen();
-  const file = path === undefined ? undefined : openFile(path, { ...options, anyValues: true }, size, isOnScreen);
+  const file = path === undefined ? undefined : await openFile(path, { ...options, anyValues: true }, size, isOnScreen);
   const blank =
     options.variant && !file ? emptyGrid(withVariants(classicRules(size ?? 9), options.variant)) : undefined;
   const shown = blank ? { name: '', readings: [{ line: 1, grid: blank }] } : file;

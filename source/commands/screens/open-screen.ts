@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { InputError, oneOf } from '../../logic/input-error.js';
-import { THEME_CHOICES } from '../../logic/profile/settings.js';
-import { ALL_ROWS_ADVICE, isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
+import { SETTINGS, THEME_CHOICES } from '../../logic/profile/settings.js';
+import { isFailure, type Reading } from '../../logic/sudoku/formats/reading.js';
 import { type Size, sizeName } from '../../logic/sudoku/grid/size.js';
 import type { OpenedFile, Route } from '../../state/core/routes.js';
+import { fetchedReading } from '../../system/fetch-link.js';
 import { firstReadings } from '../../system/grid-files.js';
 import { displayOptions, hasScreen } from '../environment.js';
-import { readArgument, sourceName } from '../io/batch.js';
+import { type BatchOptions, readArgument, sourceName } from '../io/batch.js';
 
 // What the commands that open a screen share.
 
@@ -15,10 +16,14 @@ export function addDisplayOptions(program: Command): void {
   const flags = {
     '--no-color': 'draw without colour (also NO_COLOR)',
     '--ascii': 'draw only ASCII (the default where the locale is not UTF-8)',
+    '--no-ascii': 'draw line characters, whatever the locale says',
     '--no-mouse': 'leave the mouse to the terminal',
     '--no-animation': 'deal at once, and flash nothing',
   };
   for (const [flag, description] of Object.entries(flags)) program.addOption(new Option(flag, description));
+  program.option('--graphics <WHEN>', 'auto, on or off: draw lines as an image, where the terminal can', (given) =>
+    oneOf(SETTINGS.graphics.choices, given.toLowerCase(), '--graphics'),
+  );
   program.option('--theme <THEME>', 'dark, light or terminal (default: as in Settings)', (given) =>
     oneOf(THEME_CHOICES, given.toLowerCase(), 'the theme'),
   );
@@ -40,21 +45,26 @@ export function requireScreen(what: string): void {
 }
 
 /** Reads a file before a screen opens, so that one with no usable grid is an error like any other. */
-export function openFile(path: string, options: ReadOptions, size: Size | undefined, canAsk: boolean): OpenedFile {
+export async function openFile(
+  path: string,
+  options: BatchOptions,
+  size: Size | undefined,
+  canAsk: boolean,
+): Promise<OpenedFile> {
   const name = sourceName(path);
-  const readings = firstReadings(readArgument(path, options));
+  const readings: Reading[] = [];
+  for (const reading of firstReadings(readArgument(path, options)))
+    readings.push(isToFetch(reading, options) ? await fetchedReading(reading) : reading);
   const fitting = (all: readonly Reading[]): Reading[] =>
     all.filter((reading) => isFailure(reading) || (size ?? reading.grid.size) === reading.grid.size);
   // A pipe cannot be read twice.
   const canReread = existsSync(path) && statSync(path).isFile();
-  if (
-    canAsk &&
-    canReread &&
-    readings.some((reading) => isFailure(reading) && reading.error.endsWith(ALL_ROWS_ADVICE))
-  ) {
+  if (canAsk && canReread && readings.some((reading) => isFailure(reading) && reading.mayBeRow)) {
     const withAllRows = fitting(firstReadings(readArgument(path, { ...options, allRows: true })));
     if (!withAllRows.every(isFailure)) return { name, readings: fitting(readings), withAllRows };
   }
+  if (canAsk && readings.some((reading) => isFailure(reading) && reading.shortLink))
+    return { name, readings: fitting(readings) };
   if (readings.every(isFailure)) throw new InputError(`${name}: ${readings[0].error}`);
   if (size && fitting(readings).every(isFailure))
     throw new InputError(`${name}: it holds no ${sizeName(size)} grid, as --size asks for`);

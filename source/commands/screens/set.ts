@@ -5,7 +5,7 @@ import { openFile, openScreen, requireScreen, screenCommand } from './open-scree
 
 async function run(path: string | undefined, options: ReadOptions, command: Command): Promise<void> {
   requireScreen("the setter's desk");
-  const file = path === undefined ? undefined : openFile(path, options, undefined, true);
+  const file = path === undefined ? undefined : await openFile(path, options, undefined, true);
   await openScreen(command, { screen: 'setter', file, variants: options.variant });
 }
 

@@ -17,7 +17,7 @@ interface Options extends ReadOptions {
   readonly date?: string;
 }
 
-function startOf(path: string | undefined, options: Options): GameStart {
+async function startOf(path: string | undefined, options: Options): Promise<GameStart> {
   const { size, difficulty, technique, seed, variant: variants, date, daily = date !== undefined } = options;
   const level = difficulty === undefined ? undefined : parseLevel(difficulty, size ?? 9);
   if (path !== undefined && (level ?? seed ?? technique) !== undefined) {
@@ -33,7 +33,7 @@ function startOf(path: string | undefined, options: Options): GameStart {
   if (path === undefined) puzzleMaker({ size, difficulty, technique, variants });
   requireScreen('the game');
   if (daily) return { start: 'daily', level, date: day, variants };
-  if (path !== undefined) return { start: 'file', file: openFile(path, options, size, true) };
+  if (path !== undefined) return { start: 'file', file: await openFile(path, options, size, true) };
   if ((size ?? level ?? seed ?? technique ?? variants) === undefined) return { start: 'resume', otherwise: 'generate' };
   return { start: 'generate', size, level, seed, technique, variants };
 }
@@ -47,8 +47,8 @@ export function addSudoku(program: Command): void {
     .option('--technique <ID>', 'play a 9x9 that needs this technique, and nothing harder')
     .option('--daily', "play today's 9x9, at the level in Settings unless --difficulty says otherwise")
     .option('--date <YYYY-MM-DD>', "play a past day's daily puzzle")
-    .action((path: string | undefined, options: Options, self: Command) =>
-      openScreen(self, { screen: 'play', ...startOf(path, options) }),
+    .action(async (path: string | undefined, options: Options, self: Command) =>
+      openScreen(self, { screen: 'play', ...(await startOf(path, options)) }),
     );
   withExample(
     withReadOptions(command, 'play a variant'),

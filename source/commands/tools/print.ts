@@ -8,10 +8,11 @@ import { preparePuzzle } from '../../logic/sudoku/game/prepare.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
 import { readChunks, writeAll } from '../../system/blocking-io.js';
 import { causeOf, errorCode } from '../../system/causes.js';
+import { fetchedReading } from '../../system/fetch-link.js';
 import { PER_PAGE, type PrintedPuzzle, printed, type SheetOptions } from '../../system/paper/sheet-options.js';
 import { writeOutput } from '../../system/write-output.js';
 import { isTerminal, STDIN, STDOUT } from '../environment.js';
-import { batchCommand, readFiles, sourceName } from '../io/batch.js';
+import { type BatchOptions, batchCommand, readFiles, sourceName } from '../io/batch.js';
 import { progressCounter } from '../io/progress.js';
 import { aside, EXIT_NO, raiseExitCode } from '../io/streams.js';
 import { withExample } from '../options.js';
@@ -32,9 +33,10 @@ interface PlacedGrid {
 }
 
 /** All are read before any is solved, so that too many are refused at once. */
-function readAll(files: readonly string[], options: ReadOptions): PlacedGrid[] {
+async function readAll(files: readonly string[], options: BatchOptions): Promise<PlacedGrid[]> {
   const grids: PlacedGrid[] = [];
-  for (const { path, reading } of readFiles(files, options)) {
+  for (const { path, reading: read } of readFiles(files, options)) {
+    const reading = isToFetch(read, options) ? await fetchedReading(read) : read;
     if (isFailure(reading)) throw new InputError(`${sourceName(path)}: ${reading.error}`);
     if (grids.length === MOST_PUZZLES) throw new InputError(`print takes at most ${grouped(MOST_PUZZLES)} puzzles`);
     grids.push({ grid: reading.grid, place: `${sourceName(path)}: line ${reading.line}` });
@@ -78,7 +80,7 @@ async function run(
   if (output === '-' && isTerminal(STDOUT)) throw new InputError('a PDF cannot go to a terminal; give --output a file');
   if (isAnInput(output, files)) throw new InputError('the output is one of the inputs; give --output another file');
   if (output !== '-') requireReplaceable(output);
-  const grids = readAll(files, { ...options, anyValues: asIs && 'unless blank' });
+  const grids = await readAll(files, { ...options, anyValues: asIs && 'unless blank' });
   const countOne = progressCounter(grids.length);
   const puzzles: PrintedPuzzle[] = [];
   for (const { grid, place } of grids) {

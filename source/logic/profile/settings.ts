@@ -41,6 +41,12 @@ export const SETTINGS = {
     'A hidden clock still runs, and shows when the game is solved.',
   ),
   animation: setting('Animation', ['on', 'off'], 'on', 'With it off, cards are dealt at once and nothing flashes.'),
+  graphics: setting(
+    'Graphics',
+    ['auto', 'on', 'off'],
+    'auto',
+    'Auto draws lines as an image in kitty, Ghostty and iTerm2.',
+  ),
   mouse: setting('Mouse', ['on', 'off'], 'on', 'With it off, the terminal keeps the mouse for selecting text.'),
   paper: setting('Paper', ['a4', 'letter'], 'a4', 'The paper that P prints a game for.'),
   size: setting('Size', SIZES, 9, 'The size of the next game. Starting a game sets it too.'),

@@ -3,21 +3,11 @@ import { winningSeats } from '../../logic/cards/odds.js';
 import { clamp, wholeNumber } from '../../logic/numbers.js';
 import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, seedBinding, taskBinding } from '../core/common-keys.js';
-import { ask, type Binding, bind, type Context, type Outcome, unless, when } from '../core/index.js';
+import type { Binding, Context, Outcome, Screen } from '../core/index.js';
+import { ask, bind, FRAME_MILLISECONDS, unless, when } from '../core/index.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList, stepOf } from '../core/movement.js';
-import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
-import {
-  advance,
-  type CardsState,
-  handAt,
-  isDealt,
-  isMoving,
-  newDeal,
-  pausedAt,
-  SPEEDS,
-  skipped,
-  TRIAL_DEALS,
-} from './table.js';
+import type { CardsState } from './table.js';
+import { advance, handAt, isDealt, isMoving, newDeal, pausedAt, SPEEDS, skipped, TRIAL_DEALS } from './table.js';
 
 type Result = Outcome<CardsState>;
 

@@ -1,24 +1,23 @@
 import { clamp, remembered, rememberedFor } from '../../logic/common.js';
-import { type CheckRule, checkUnits, defaultRule, verdictOf } from '../../logic/sudoku/check/check.js';
-import { EXAMPLES, type Review, review } from '../../logic/sudoku/check/index.js';
+import type { CheckRule, Review } from '../../logic/sudoku/check/index.js';
+import { checkUnits, defaultRule, EXAMPLES, review, verdictOf } from '../../logic/sudoku/check/index.js';
 import { requireUnderstood } from '../../logic/sudoku/codes/understanding.js';
 import { emptyGrid, type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
 import { CLASSIC_BOXES, classicRules, isClassic, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/index.js';
 import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, DIGIT_KEYS, digitKeys, taskBinding } from '../core/common-keys.js';
-import { type Flash, fadeFlash, flashOf } from '../core/flash.js';
-import { ARROW_KEYS, ask, bind, type Context, chooseFrom, orErrorMessage, stepOf, when } from '../core/index.js';
+import type { Context, Flash } from '../core/index.js';
+import { ARROW_KEYS, ask, bind, chooseFrom, fadeFlash, flashOf, orErrorMessage, stepOf, when } from '../core/index.js';
 import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
 import { type Binding, type Outcome, say } from '../core/outcome.js';
 import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
 import { NO_SELECTION, selectionBindings } from '../desk/selection.js';
+import type { Editor, Sheet } from '../editor/editor.js';
 import {
-  type Editor,
   editorBindings,
   editorHost,
   isEmptyCell,
   nextCell,
-  type Sheet,
   sheetOf,
   startEditor,
   withSheet,

@@ -8,6 +8,8 @@ export interface EventEnvironment {
   readonly seed: string;
   /** The local date. */
   readonly today: string;
+  /** Where short links are fetched from. */
+  readonly linkHost?: string;
   /** Whether a notice stands in place of the screen, as the terminal is too small for it. */
   readonly isTooSmall?: boolean;
 }

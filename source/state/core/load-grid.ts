@@ -1,11 +1,12 @@
 import { type Job, MOST_GRIDS_LISTED } from '../../logic/jobs.js';
+import { creditOf } from '../../logic/sudoku/codes/understanding.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
-import { ALL_ROWS_ADVICE, isFailure, type Reading } from '../../logic/sudoku/formats/reading.js';
+import { ALL_ROWS_ADVICE, isFailure, type Reading, type ShortLink } from '../../logic/sudoku/formats/reading.js';
 import { type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
 import { kindName, variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { counted, grouped, printable } from '../../logic/words.js';
 import type { Context } from './context.js';
-import { ask, waitFor } from './dialogs.js';
+import { ask, confirm, waitFor } from './dialogs.js';
 import { type ListItem, type Outcome, say } from './outcome.js';
 import type { OpenedFile } from './routes.js';
 
@@ -18,10 +19,22 @@ export interface GridLoader<State> {
 }
 
 function describeReading(reading: Reading): ListItem {
-  if (isFailure(reading)) return { label: reading.line ? `line ${reading.line}` : 'the rest', detail: 'unreadable' };
+  if (isFailure(reading))
+    return {
+      label: reading.line ? `line ${reading.line}` : 'the rest',
+      detail: reading.shortLink ? 'a short link' : 'unreadable',
+    };
   const { line, grid } = reading;
   const detail = `${kindName(grid.size, variantsOf(grid.rules))}, ${counted(grid.cells.filter(Boolean).length, 'digit')}`;
-  return { label: `line ${line}`, detail, preview: isInRange(grid) ? grid : undefined };
+  return { label: `line ${line}`, detail, about: creditOf(grid), preview: isInRange(grid) ? grid : undefined };
+}
+
+function askToFetch<State>(link: ShortLink, loader: GridLoader<State>, { linkHost }: Context): Outcome<State> {
+  return confirm(`This short link holds no puzzle. Fetch it from ${linkHost}?`, ['No, stay offline', 'Fetch it'], () =>
+    waitFor('Fetching the puzzle', { kind: 'fetch', link }, (state: State, grid, context) =>
+      loader.load(state, grid, context),
+    ),
+  );
 }
 
 /** Takes the one grid that was read, or lists several to pick from. `source` names where they came from. */
@@ -37,9 +50,10 @@ function offerReadings<State>(
   const failures = readings.filter(isFailure);
   const complaint = (index: number): Outcome<State> =>
     say(`${name}: ${failures[index].error.replace(ALL_ROWS_ADVICE, '')}.`, 'bad');
-  if (failures.length === readings.length) return complaint(0);
+  if (readings.every((each) => isFailure(each) && !each.shortLink)) return complaint(0);
   const choose = (current: State, index: number): Outcome<State> => {
     const reading = readings[index];
+    if (isFailure(reading) && reading.shortLink) return askToFetch(reading.shortLink, loader, context);
     return isFailure(reading)
       ? { ...complaint(failures.indexOf(reading)), dialog: { ...list, index } }
       : loader.load(current, reading.grid, context);
@@ -54,11 +68,14 @@ function offerReadings<State>(
     choose,
   } as const;
   if (readings.length === 1) return choose(state, 0);
-  return { ...(failures.length > 0 ? complaint(0) : {}), dialog: list };
+  return {
+    ...(failures.some(({ shortLink }) => !shortLink) && complaint(failures.findIndex(({ shortLink }) => !shortLink))),
+    dialog: list,
+  };
 }
 
 export function holdsGrid(text: string): boolean {
-  return [...readGrids([text])].some((reading) => !isFailure(reading) || doubtedLine([reading]));
+  return [...readGrids([text])].some((reading) => !isFailure(reading) || reading.shortLink || doubtedLine([reading]));
 }
 
 type ReadJob = Extract<Job, { kind: 'read-text' | 'read-file' }>;
@@ -78,7 +95,7 @@ function read<State>(job: ReadJob, loader: GridLoader<State>): Outcome<State> {
 }
 
 function doubtedLine(readings: readonly Reading[]): number | undefined {
-  return readings.find((reading) => isFailure(reading) && reading.error.endsWith(ALL_ROWS_ADVICE))?.line;
+  return readings.find((reading) => isFailure(reading) && reading.mayBeRow)?.line;
 }
 
 function askAboutRow<State>(

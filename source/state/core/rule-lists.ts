@@ -1,5 +1,5 @@
-import { type ClueKind, kindOfClue, samplePuzzle } from '../../logic/sudoku/rules/index.js';
-import { kindsOf, VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
+import type { ClueKind, Variant } from '../../logic/sudoku/rules/index.js';
+import { kindOfClue, kindsOf, samplePuzzle, VARIANTS } from '../../logic/sudoku/rules/index.js';
 import { searchList } from './dialogs.js';
 import type { ListItem, Outcome } from './outcome.js';
 

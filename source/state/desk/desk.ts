@@ -3,9 +3,8 @@
 import { range } from '../../logic/numbers.js';
 import { type Board, batchOf, type Move } from '../../logic/sudoku/game/board.js';
 import { digitBit, type Size, SYMBOLS } from '../../logic/sudoku/grid/index.js';
-import { DIGIT_KEYS, digitKeys, digitOfKey } from '../core/common-keys.js';
-import { bind, type Context, type Keys, type Picked, under, when } from '../core/index.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
+import type { Binding, Context, Keys, Outcome, Picked } from '../core/index.js';
+import { bind, DIGIT_KEYS, digitKeys, digitOfKey, say, under, when } from '../core/index.js';
 import { endSelection, NO_SELECTION, type Selecting, selectedBy, targetsOf } from './selection.js';
 
 /** A digit that stays lit, or the cells that have two candidates. */

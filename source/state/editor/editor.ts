@@ -3,8 +3,8 @@
 import { counted, type History, InputError, range, record } from '../../logic/common.js';
 import { writeGrid } from '../../logic/sudoku/formats/write.js';
 import { allDigits, type Grid, isInRange } from '../../logic/sudoku/grid/index.js';
-import { type Binding, bind, copy, type Outcome, under, undoBindings } from '../core/index.js';
-import { askForFile, type GridLoader } from '../core/load-grid.js';
+import type { Binding, GridLoader, Outcome } from '../core/index.js';
+import { askForFile, bind, copy, under, undoBindings } from '../core/index.js';
 import { NO_SELECTION, type Selecting, type SelectionHost } from '../desk/selection.js';
 
 /** A grid as it is edited. The exercise's grids hold real zeros, which add up like any other value. */

@@ -3,17 +3,8 @@
 import { range } from '../../logic/numbers.js';
 import { CLASSIC_BOXES, parseValues, type Size } from '../../logic/sudoku/grid/index.js';
 import { digitOfKey, type Outcome, say } from '../core/index.js';
-import {
-  type Editor,
-  isEmptyCell,
-  movedOn,
-  nextCell,
-  sheetOf,
-  type Typing,
-  typeValue,
-  withSheet,
-  withValues,
-} from './editor.js';
+import type { Editor, Typing } from './editor.js';
+import { isEmptyCell, movedOn, nextCell, sheetOf, typeValue, withSheet, withValues } from './editor.js';
 
 /** Whether some characters are a cell each: a whole row, or a box's part of one as in `534 678 912`. */
 function areCells(word: string, size: Size): boolean {

@@ -1,7 +1,7 @@
 import { codeOf } from '../../logic/sudoku/codes/write-code.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
-import { chooseBinding, commonBindings, copy } from '../core/common-keys.js';
-import { bind, type Context, moveInList, type Outcome, type Screen, say, waitFor } from '../core/index.js';
+import type { Context, Outcome, Screen } from '../core/index.js';
+import { bind, chooseBinding, commonBindings, copy, moveInList, say, waitFor } from '../core/index.js';
 import { NO_REPLAY } from './replay.js';
 
 export interface HistoryState {

@@ -3,11 +3,11 @@
 import { clamp, type History } from '../../logic/common.js';
 import { codeOf } from '../../logic/sudoku/codes/write-code.js';
 import { type HardPlace, hardPlaces, type TimedStep, timedSteps } from '../../logic/sudoku/game/hard-places.js';
-import { easiestStep, type Hint, quickHint } from '../../logic/sudoku/game/hint.js';
-import { type Board, type Game, historiesOf, isSolved, type Move, replay } from '../../logic/sudoku/game/index.js';
-import { bind, commonBindings, copy, goBack, onceReady, type Screen, unless, when } from '../core/index.js';
+import type { Board, Game, Hint, Move } from '../../logic/sudoku/game/index.js';
+import { easiestStep, historiesOf, isSolved, quickHint, replay } from '../../logic/sudoku/game/index.js';
+import type { Binding, Outcome, Screen } from '../core/index.js';
+import { bind, commonBindings, copy, goBack, onceReady, say, unless, when } from '../core/index.js';
 import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
 import { openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import type { ShownHint } from '../play/session.js';
 

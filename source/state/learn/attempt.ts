@@ -6,8 +6,8 @@ import { batchOf, candidatesOn, firstBoard, type Move, replay } from '../../logi
 import { cellName, digitBit } from '../../logic/sudoku/grid/index.js';
 import { type Exercise, LESSON_IDS, lessonName, patternFault } from '../../logic/sudoku/learn/index.js';
 import { patternCells, usePlacing, usesAt, whyNotPlaced } from '../../logic/sudoku/learn/judge.js';
-import { isAmong, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
-import { parseTechnique, TECHNIQUES, type Technique } from '../../logic/sudoku/techniques/table.js';
+import type { Technique, WorkedStep } from '../../logic/sudoku/techniques/index.js';
+import { isAmong, parseTechnique, TECHNIQUES } from '../../logic/sudoku/techniques/index.js';
 import { type Effect, type Outcome, remember, type ShownStep, say, showStep } from '../core/index.js';
 import type { Desk, DeskHost } from '../desk/desk.js';
 import { NO_SELECTION, targetsOf } from '../desk/selection.js';

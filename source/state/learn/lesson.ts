@@ -2,8 +2,8 @@ import { withPractice } from '../../logic/profile/progress.js';
 import { cellName } from '../../logic/sudoku/grid/size.js';
 import { exampleCount, isConcept, LESSON_IDS, lessonExample } from '../../logic/sudoku/learn/index.js';
 import { type Candidate, isAmong } from '../../logic/sudoku/techniques/index.js';
-import { commonBindings, goBack, moveBindings } from '../core/common-keys.js';
-import { bind, type Outcome, remember, type Screen, say, when } from '../core/index.js';
+import type { Outcome, Screen } from '../core/index.js';
+import { bind, commonBindings, goBack, moveBindings, remember, say, when } from '../core/index.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList, moveInSquare } from '../core/movement.js';
 
 export interface LessonState {

@@ -2,19 +2,17 @@ import { drawTechnique, type Progress } from '../../logic/profile/progress.js';
 import { createRandom } from '../../logic/random.js';
 import type { Move } from '../../logic/sudoku/game/board.js';
 import { COURSE_TECHNIQUES, type Exercise } from '../../logic/sudoku/learn/index.js';
-import { commonBindings, goBack, undoBindings } from '../core/common-keys.js';
-import { bind, type Context, onceReady, type Screen, waitFor, when } from '../core/index.js';
-import type { Binding, Outcome } from '../core/outcome.js';
+import type { Binding, Context, Outcome, Screen } from '../core/index.js';
+import { bind, commonBindings, goBack, onceReady, undoBindings, waitFor, when } from '../core/index.js';
 import { NEXT_STAGE_WORDS, nextStage, openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import { brushBindings, pickCell, toolBindings, toolEscapes } from '../desk/desk.js';
 import { selectionBindings, toggledAt } from '../desk/selection.js';
+import type { PracticeState, Practising } from './attempt.js';
 import {
   answerWith,
   checkPattern,
   nextLesson,
   PRACTICE_DESK,
-  type PracticeState,
-  type Practising,
   recordTry,
   startAttempt,
   taskOf,

@@ -5,14 +5,8 @@ import { wholeNumber } from '../../logic/numbers.js';
 import { TASKS } from '../../logic/tasks.js';
 import { commonBindings, moveBindings, seedBinding, taskBinding, undoBindings } from '../core/common-keys.js';
 import { ask, type Binding, bind, moveInSquare, type Outcome, type Screen, unless, when } from '../core/index.js';
-import {
-  afterUndoOrRedo,
-  type Change,
-  type MatrixState,
-  startMatrix,
-  withCursorFlipped,
-  withNewMatrix,
-} from './letters.js';
+import type { Change, MatrixState } from './letters.js';
+import { afterUndoOrRedo, startMatrix, withCursorFlipped, withNewMatrix } from './letters.js';
 import { playSearch, SEARCH_BINDINGS, searchFrom } from './watch.js';
 
 type Result = Outcome<MatrixState>;

@@ -1,23 +1,21 @@
 import { codeOf, toFpuzzles } from '../../logic/sudoku/codes/write-code.js';
 import { cellOfMove, fillMove, MISTAKE_MODES, type MistakeMode, type Move } from '../../logic/sudoku/game/index.js';
 import { isClassic, parseValues, toLine } from '../../logic/sudoku/grid/index.js';
-import { bind, under, unless, when } from '../core/bind.js';
 import { askToPrint, copy, digitKeys, digitOfKey, rulesPage, undoBindings } from '../core/common-keys.js';
-import { ask, type Context, changeSettings, confirm, type Picked, pickPassage } from '../core/index.js';
-import { type Binding, type Outcome, say } from '../core/outcome.js';
+import type { Binding, Context, Outcome, Picked } from '../core/index.js';
+import { ask, bind, changeSettings, confirm, pickPassage, say, under, unless, when } from '../core/index.js';
 import { brushBindings, pickCell } from '../desk/desk.js';
 import { NO_SELECTION, selectionBindings } from '../desk/selection.js';
 import { enterDigits } from './digits.js';
 import { HINT_BINDING } from './hints.js';
+import type { Playing, Session } from './session.js';
 import {
   GAME_DESK,
   goToHistory,
   makeMove,
-  type Playing,
   reasonIfNoSolution,
   reasonIfPaused,
   reasonIfStopped,
-  type Session,
   withSession,
 } from './session.js';
 import { TOOL_BINDINGS, writeFocus } from './tools.js';

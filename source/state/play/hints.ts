@@ -3,26 +3,11 @@ import { type Hint, quickHint, shareLine, type TakenHint } from '../../logic/sud
 import { cellName, digitBit, geometryOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
 import { whyApart } from '../../logic/sudoku/techniques/phrases.js';
 import { type Binding, bind, type Context, copy, type Outcome, say, unless, waitFor, when } from '../core/index.js';
-import {
-  NEXT_STAGE_WORDS,
-  nextStage,
-  openLesson,
-  proofBindings,
-  type ShownStep,
-  showStep,
-} from '../core/shown-step.js';
+import type { ShownStep } from '../core/shown-step.js';
+import { NEXT_STAGE_WORDS, nextStage, openLesson, proofBindings, showStep } from '../core/shown-step.js';
 import { digitAnswer } from '../desk/desk.js';
-import {
-  isOver,
-  isWon,
-  makeMove,
-  type Playing,
-  reasonIfNoSolution,
-  type ShownHint,
-  shownNotes,
-  withLogEntry,
-  withSession,
-} from './session.js';
+import type { Playing, ShownHint } from './session.js';
+import { isOver, isWon, makeMove, reasonIfNoSolution, shownNotes, withLogEntry, withSession } from './session.js';
 
 type Result = Outcome<Playing>;
 

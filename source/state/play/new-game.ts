@@ -6,9 +6,8 @@ import { type Grid, SIZES, type Size, sizeName, VARIANT_SIZES } from '../../logi
 import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
 import { KILLER, VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
 import { type Level, levelsOf } from '../../logic/sudoku/techniques/level.js';
-import { askForFile, type Context, chooseFrom, chooseVariant, type GridLoader, waitFor } from '../core/index.js';
-import { LEFT_RIGHT_KEYS, moveInList } from '../core/movement.js';
-import { type List, type ListAction, type Outcome, say } from '../core/outcome.js';
+import type { Context, GridLoader, List, ListAction, Outcome } from '../core/index.js';
+import { askForFile, chooseFrom, chooseVariant, LEFT_RIGHT_KEYS, moveInList, say, waitFor } from '../core/index.js';
 import { begin, generateGame } from './begin-game.js';
 import { listGames } from './game-list.js';
 import type { PlayState } from './session.js';

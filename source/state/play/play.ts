@@ -8,16 +8,8 @@ import { GAME_BINDINGS, pickInGame } from './game-keys.js';
 import { listGames } from './game-list.js';
 import { CLOSE_HINT, SHOWN_HINT_BINDINGS } from './hints.js';
 import { chooseNewGame, PLAY_LOADER, REFUSALS } from './new-game.js';
-import {
-  GAME_DESK,
-  isClockRunning,
-  type Playing,
-  type PlayState,
-  reasonIfPaused,
-  saveEffects,
-  sessionOf,
-  withSession,
-} from './session.js';
+import type { Playing, PlayState } from './session.js';
+import { GAME_DESK, isClockRunning, reasonIfPaused, saveEffects, sessionOf, withSession } from './session.js';
 import { startGame } from './start-game.js';
 
 function isPlaying(state: PlayState): state is Playing {

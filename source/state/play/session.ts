@@ -1,13 +1,13 @@
 import { type History, record } from '../../logic/history.js';
-import { isRecord, type Profile, withPractice, withTimeOf } from '../../logic/profile/index.js';
-import { wasSolved, withSolved, withSpoiler } from '../../logic/profile/solved-games.js';
+import type { Profile } from '../../logic/profile/index.js';
+import { isRecord, wasSolved, withPractice, withSolved, withSpoiler, withTimeOf } from '../../logic/profile/index.js';
 import { type Board, candidatesOn, isSameBoard, type Move } from '../../logic/sudoku/game/board.js';
 import { type Game, isSolutionShown, isSolved, replay } from '../../logic/sudoku/game/game.js';
-import { type Hint, hardPlaces, liveNotes, reviewGame } from '../../logic/sudoku/game/index.js';
-import { entryFor, type LogEntry } from '../../logic/sudoku/game/log.js';
+import type { Hint, LogEntry } from '../../logic/sudoku/game/index.js';
+import { entryFor, hardPlaces, liveNotes, reviewGame } from '../../logic/sudoku/game/index.js';
 import { digitBit } from '../../logic/sudoku/grid/bits.js';
-import { type Effect, remember } from '../core/effects.js';
-import { type Context, type Flash, flashOf, type Outcome, type ShownStep } from '../core/index.js';
+import type { Context, Effect, Flash, Outcome, ShownStep } from '../core/index.js';
+import { flashOf, remember } from '../core/index.js';
 import type { Desk, DeskHost } from '../desk/desk.js';
 import { NO_SELECTION } from '../desk/selection.js';
 

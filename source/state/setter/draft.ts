@@ -1,9 +1,9 @@
 import { listOf, printable, range, shortened } from '../../logic/common.js';
 import { isOwnText, mayHideRules, parseClueValue, ruleTextOf, usedFields } from '../../logic/sudoku/codes/index.js';
-import { type Grid, isWrong, valueText } from '../../logic/sudoku/grid/index.js';
-import { boxShapeOf, makeRules, requireVariantSize } from '../../logic/sudoku/grid/rules.js';
-import { isKind, JIGSAW, KINDS, kindOfClue, variantOf } from '../../logic/sudoku/rules/index.js';
-import { type Clue, type ClueKind, drawnRegions, type Rules } from '../../logic/sudoku/rules/kind.js';
+import type { Grid } from '../../logic/sudoku/grid/index.js';
+import { boxShapeOf, isWrong, makeRules, requireVariantSize, valueText } from '../../logic/sudoku/grid/index.js';
+import type { Clue, ClueKind, Rules } from '../../logic/sudoku/rules/index.js';
+import { drawnRegions, isKind, JIGSAW, KINDS, kindOfClue, variantOf } from '../../logic/sudoku/rules/index.js';
 import type { Analysis } from '../../logic/sudoku/set/analysis.js';
 import { cluesFrom, selectionOf, withRegion } from '../../logic/sudoku/set/gestures.js';
 import type { Blame } from '../../logic/sudoku/set/solutions.js';

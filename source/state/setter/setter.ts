@@ -7,18 +7,11 @@ import { isSamePuzzle } from '../../logic/sudoku/game/game.js';
 import { emptyGrid, type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
 import { classicRules, isClassic, makeRules } from '../../logic/sudoku/grid/rules.js';
 import { cellName, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
-import {
-  cluesOf,
-  JIGSAW,
-  KILLER,
-  kindName,
-  kindsOf,
-  type Variant,
-  variantsOf,
-} from '../../logic/sudoku/rules/variants.js';
+import type { Variant } from '../../logic/sudoku/rules/variants.js';
+import { cluesOf, JIGSAW, KILLER, kindName, kindsOf, variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { askToPrint, commonBindings, copy, digitKeys, digitOfKey } from '../core/common-keys.js';
-import { chooseFrom, confirm, waitFor } from '../core/dialogs.js';
-import { bind, type Context, type Effect, type Outcome, type Screen, say, under, when } from '../core/index.js';
+import type { Context, Effect, Outcome, Screen } from '../core/index.js';
+import { bind, chooseFrom, confirm, say, under, waitFor, when } from '../core/index.js';
 import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList } from '../core/movement.js';
 import { endSelection, selectedBy, selectionBindings } from '../desk/selection.js';

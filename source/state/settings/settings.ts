@@ -1,7 +1,6 @@
 import { SETTING_NAMES, SETTINGS, type SettingName } from '../../logic/profile/settings.js';
-import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import { bind, type Context, changeSettings, type Outcome, type Screen } from '../core/index.js';
-import { LEFT_RIGHT_KEYS, moveInList } from '../core/movement.js';
+import type { Context, Outcome, Screen } from '../core/index.js';
+import { bind, changeSettings, chooseBinding, commonBindings, LEFT_RIGHT_KEYS, moveInList } from '../core/index.js';
 
 export interface SettingsState {
   readonly index: number;

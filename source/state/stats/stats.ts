@@ -1,8 +1,8 @@
 import { addDays, clamp, clockText } from '../../logic/common.js';
-import { type BestTimes, bestTime, withBestTime } from '../../logic/profile/best-times.js';
-import { recordName, statisticsRows, timesOf, withoutTime } from '../../logic/profile/index.js';
-import { chooseBinding, commonBindings } from '../core/common-keys.js';
-import { bind, type Context, confirm, type Outcome, remember, type Screen, say, when } from '../core/index.js';
+import type { BestTimes } from '../../logic/profile/index.js';
+import { bestTime, recordName, statisticsRows, timesOf, withBestTime, withoutTime } from '../../logic/profile/index.js';
+import type { Context, Outcome, Screen } from '../core/index.js';
+import { bind, chooseBinding, commonBindings, confirm, remember, say, when } from '../core/index.js';
 import { ARROW_KEYS, JUMP_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
 
 export interface StatsState {

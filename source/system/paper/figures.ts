@@ -1,18 +1,17 @@
 // Figures as a PDF's operators. They are in cells, under a transform that puts a grid on its page.
 
 import { range } from '../../logic/numbers.js';
+import type { Figure, Point, Size } from '../../logic/sudoku/grid/index.js';
 import {
   BLACK,
   cornerLabels,
-  type Figure,
+  isShade,
   letterPlaces,
   mixColours,
-  type Point,
   rimOf,
   strokesOf,
   WHITE,
-} from '../../logic/sudoku/grid/figures.js';
-import { isShade, type Size } from '../../logic/sudoku/grid/index.js';
+} from '../../logic/sudoku/grid/index.js';
 
 /** Writes text with its middle, or else its start, at a point. */
 export type Lettering = (

@@ -2,14 +2,8 @@ import * as v from 'valibot';
 import { fromList, toList } from '../../logic/history.js';
 import { checkUnits, verdictOf } from '../../logic/sudoku/check/check.js';
 import { isAsDrawn, isObject } from '../../logic/sudoku/codes/index.js';
-import {
-  type Game,
-  isSamePuzzle,
-  isSolutionShown,
-  isSolved,
-  MISTAKE_MODES,
-  replay,
-} from '../../logic/sudoku/game/game.js';
+import type { Game } from '../../logic/sudoku/game/game.js';
+import { isSamePuzzle, isSolutionShown, isSolved, MISTAKE_MODES, replay } from '../../logic/sudoku/game/game.js';
 import { historiesOf, type LogEntry, type Move, PAINT_COLOURS } from '../../logic/sudoku/game/index.js';
 import { allDigits, type Grid, toLine } from '../../logic/sudoku/grid/index.js';
 import { RATED_LEVELS } from '../../logic/sudoku/techniques/level.js';

@@ -12,6 +12,7 @@ import { makeExercise } from '../../logic/sudoku/learn/exercise.js';
 import { spareParts } from '../../logic/sudoku/set/solutions.js';
 import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
 import { causeOf } from '../causes.js';
+import { fetchPuzzle } from '../fetch-link.js';
 import { firstReadings, readGridFile } from '../grid-files.js';
 import { printed } from '../paper/sheet-options.js';
 import { writeOutput } from '../write-output.js';
@@ -76,6 +77,8 @@ export function runJob(job: WorkerJob): JobResult | Promise<JobResult> {
       return makeExercise(parseTechnique(job.technique), createRandom(job.seed));
     case 'why-not':
       return whyNot(job.board, job.puzzle, job.target);
+    case 'fetch':
+      return fetchPuzzle(job.link);
     case 'print':
       return print(job);
     case 'read-file':

@@ -1,7 +1,6 @@
 import { clamp, range } from '../../logic/numbers.js';
-import { type BoxShape, CLASSIC_BOXES } from '../../logic/sudoku/grid/boxes.js';
-import { type Figure, marginsOf, type Point } from '../../logic/sudoku/grid/figures.js';
-import { boxShapeOf, figuresOf, type Grid, isShade, type Size } from '../../logic/sudoku/grid/index.js';
+import type { BoxShape, Figure, Grid, Point, Size } from '../../logic/sudoku/grid/index.js';
+import { boxShapeOf, CLASSIC_BOXES, figuresOf, isShade, marginsOf } from '../../logic/sudoku/grid/index.js';
 import type { Space, Theme } from '../components/index.js';
 
 /** What settles how a board is drawn. */

@@ -2,8 +2,8 @@ import { Box, type DOMElement } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { clamp, rememberedFor } from '../../logic/common.js';
 import type { Click } from '../../state/core/screen.js';
-import { type Canvas, Clickable, Drawing, Panel, type Space, TextField } from '../components/index.js';
-import { OPAQUE, type Theme, useTheme } from '../theme/theme.js';
+import type { Canvas, Space, Theme } from '../components/index.js';
+import { Clickable, Drawing, OPAQUE, Panel, TextField, useTheme } from '../components/index.js';
 import { type BoardLayout, boardLayout, cellAt, type Drawn } from './board-layout.js';
 import { type BoardContent, drawBoard } from './draw-board.js';
 

@@ -2,20 +2,15 @@
 
 import { clamp, range } from '../../logic/numbers.js';
 import { isShade, isSmall } from '../../logic/sudoku/grid/drawing.js';
+import type { Figure, Line, Outline, Point, Spot, Words } from '../../logic/sudoku/grid/figures.js';
 import {
   BLACK,
   centreOf,
   cornerLabels,
-  type Figure,
-  type Line,
   letterPlaces,
   mixColours,
-  type Outline,
-  type Point,
   rimOf,
-  type Spot,
   WHITE,
-  type Words,
 } from '../../logic/sudoku/grid/figures.js';
 import { type Ink, isGrey, type Theme } from '../components/index.js';
 import { type BoardLayout, onCanvas } from './board-layout.js';
@@ -37,6 +32,8 @@ export interface Characters {
   readonly glyphs: Map<number, Glyph>;
   /** For each cell, a colour that washes over it. */
   readonly shades: Map<number, string>;
+  /** The bands that an image draws. */
+  readonly pixelBands?: Characters['bands'];
 }
 
 /** The bit of each dot of a braille character, a row at a time. */
@@ -113,13 +110,7 @@ class Sketch implements Characters {
     sampleField(field, this.layout, [2, 2], (x, y, distance) => {
       if (distance > 0) return;
       const at = (y >> 1) * columns + (x >> 1);
-      this.bands.set(
-        at,
-        (this.bands.get(at) ?? new Array(4).fill(undefined)).with(
-          (y % 2) * 2 + (x % 2),
-          colour && this.theme.band(colour),
-        ),
-      );
+      this.bands.set(at, (this.bands.get(at) ?? new Array(4).fill(undefined)).with((y % 2) * 2 + (x % 2), colour));
       if (!colour && !this.glyphs.get(at)?.isMark) this.glyphs.delete(at);
     });
   }
@@ -215,10 +206,8 @@ class Sketch implements Characters {
     const { at, shape, fill, edge, angle = 0, letter } = figure;
     const { layout, theme } = this;
     const isPaper = !fill || fill === WHITE;
-    const isOffCentre =
-      !isInGrid(at, layout.size) ||
-      (Math.max(figure.width, figure.height) < 1 && at.some((each) => Math.abs((each % 1) - 0.5) > 0.3));
-    if (isShade(figure) && !isPaper && !isOffCentre) {
+    const isOff = isOffCentre(figure, layout.size);
+    if (isShade(figure) && !isPaper && !isOff) {
       const field = spotField(layout, figure);
       for (const cell of range(layout.size ** 2).filter(
         (each) => field.distance(...onCanvas(layout, centreOf(each, layout.size))) < 0,
@@ -231,15 +220,14 @@ class Sketch implements Characters {
             fill as Ink,
           );
       }
-    } else if (label && isOffCentre && figure.width > 0.45) {
+    } else if (label && isOff && figure.width > 0.45) {
       const hasSides = !theme.hasTiles || !isInGrid(at, layout.size);
       this.words(
         { ...label, text: hasSides ? (shape === 'disc' ? `(${label.text})` : `[${label.text}]`) : label.text },
         hasSides ? undefined : 'mark',
       );
       return true;
-    } else if (theme.hasPixels && !(label && isSmall(figure))) return false;
-    else if (isSmall(figure) || isOffCentre) {
+    } else if (isSmall(figure) || isOff) {
       const [isWhite, isBlack] = [isPaper, !isPaper && isGrey(fill) && fill < '#555555'];
       // On a dark screen, a solid dot is the white one. A terminal's own colours have a patch of white or black.
       const isSolid =
@@ -289,6 +277,16 @@ class Sketch implements Characters {
   }
 }
 
+function isOffCentre({ at, width, height }: Spot, size: number): boolean {
+  return !isInGrid(at, size) || (Math.max(width, height) < 1 && at.some((each) => Math.abs((each % 1) - 0.5) > 0.3));
+}
+
+/** Even where there are pixels, characters draw a shade, an arrow outside the grid, and a mark that has words in it. */
+export function isInCharacters(figure: Line | Spot, isLabelled: boolean, size: number): boolean {
+  if (figure.shape === 'line') return !!figure.hasHead && !figure.points.some((point) => isInGrid(point, size));
+  return isOffCentre(figure, size) ? isLabelled : isShade(figure) && figure.fill !== WHITE;
+}
+
 function isInGrid(point: Point, size: number): boolean {
   return point.every((at) => at > 0 && at < size);
 }
@@ -301,6 +299,8 @@ export function inCharacters(
   isStep = false,
 ): Characters {
   const sketch = new Sketch(layout, theme);
+  // What pixels draw is sketched apart, only so that text on its bands can be made readable.
+  const hidden = theme.hasPixels && !isStep ? new Sketch(layout, theme) : sketch;
   const texts = figures.filter((figure) => figure.shape === 'text');
   const used = new Set<Figure>();
   // An arrow outside the grid is one glyph, which takes the place that its number leaves.
@@ -308,15 +308,21 @@ export function inCharacters(
   for (const figure of figures) {
     if (figure.shape === 'outline') sketch.outline(figure);
     else if (figure.shape === 'line') {
-      if (figure.hasHead && !figure.points.some((point) => isInGrid(point, layout.size))) outsideArrows.push(figure);
-      else if (isStep || !theme.hasPixels) sketch.line(figure);
+      if (isInCharacters(figure, false, layout.size)) outsideArrows.push(figure);
+      else hidden.line(figure);
     } else if (figure.shape !== 'text') {
       const label = texts.find(({ at }) => `${at}` === `${figure.at}`);
 
-      if (sketch.spot(figure, label) && label) used.add(label);
+      if ((isInCharacters(figure, !!label, layout.size) ? sketch : hidden).spot(figure, label) && label)
+        used.add(label);
     }
   }
   for (const figure of texts) if (!used.has(figure)) sketch.words(figure);
   for (const figure of outsideArrows) sketch.line(figure);
-  return sketch;
+  return {
+    bands: sketch.bands,
+    glyphs: sketch.glyphs,
+    shades: sketch.shades,
+    pixelBands: hidden === sketch ? undefined : hidden.bands,
+  };
 }

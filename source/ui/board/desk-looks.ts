@@ -1,6 +1,6 @@
 import { type Board, boxMarksOf, candidatesOn } from '../../logic/sudoku/game/board.js';
-import { geometryOf, sharedUnit, type Unit } from '../../logic/sudoku/grid/geometry.js';
-import { bitCount, digitBit, digitsOf, type Grid, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import type { Grid, Unit } from '../../logic/sudoku/grid/index.js';
+import { bitCount, digitBit, digitsOf, geometryOf, SYMBOLS, sharedUnit } from '../../logic/sudoku/grid/index.js';
 import type { Rules } from '../../logic/sudoku/rules/kind.js';
 import { counted } from '../../logic/words.js';
 import { type Desk, PAINT_NAMES, PAINT_SIGNS } from '../../state/desk/desk.js';

@@ -8,3 +8,4 @@ export * from './desk-looks.js';
 export * from './grid-preview.js';
 export * from './keypad.js';
 export * from './legend.js';
+export * from './pixels.js';

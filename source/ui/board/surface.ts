@@ -42,7 +42,8 @@ export class Surface {
     }
   }
 
-  lay({ bands, glyphs }: Characters, inkOf: (glyph: Glyph) => Ink = ({ ink }) => ink): void {
+  lay({ bands, glyphs, pixelBands }: Characters, inkOf: (glyph: Glyph) => Ink = ({ ink }) => ink): void {
+    for (const [at, quarters] of pixelBands ?? []) this.grounds[at] = this.grounds[at].behind(quarters.find(Boolean));
     for (const [at, quarters] of bands) {
       const lower = this.bands.get(at);
       this.bands.set(at, lower ? quarters.map((colour, quarter) => colour ?? lower[quarter]) : quarters);

@@ -5,9 +5,8 @@ import type { Size } from '../../logic/sudoku/grid/size.js';
 import { LESSONS } from '../../logic/sudoku/learn/lessons.js';
 import { isAmong, passagesOf, techniqueOf, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
 import { type ShownStep, showStep } from '../../state/core/shown-step.js';
-import { ButtonRows, type ButtonSpec, Lines, type PanelLine, type Space } from '../components/index.js';
-import { type PassageItem, Passages, type PassagesProps } from '../components/passages.js';
-import { type Ink, type Theme, useTheme } from '../theme/theme.js';
+import type { ButtonSpec, Ink, PanelLine, PassageItem, PassagesProps, Space, Theme } from '../components/index.js';
+import { ButtonRows, Lines, Passages, useTheme } from '../components/index.js';
 import { marksOf, stepFigures } from './step-marks.js';
 
 interface StepPanelProps {

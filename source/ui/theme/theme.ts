@@ -18,6 +18,8 @@ export interface Ground {
   with(ink: Ink): Style;
   /** This ground, under a figure's colour. One that ends in an alpha, `#rrggbb80`, is a pale wash. */
   under(colour: string): Ground;
+  /** This ground, where an image puts a colour between it and its text. */
+  behind(colour: string | undefined): Ground;
   /** The style of a block that draws another ground over this one. */
   beside(other: Ground): Style;
   readonly colour?: string;
@@ -81,7 +83,7 @@ export function createTheme(
     return { color: isPainted ? ink : nearestOf16(ink) };
   }
 
-  function groundOf(under: Style, isTint: boolean): Ground {
+  function groundOf(under: Style, isTint: boolean, image?: string): Ground {
     const colour = isPainted && under.backgroundColor ? toShown(under.backgroundColor) : under.backgroundColor;
     return {
       colour,
@@ -93,7 +95,7 @@ export function createTheme(
         if (!isPainted)
           return { ...style, bold: style.bold && style.color !== 'black', inverse: !!under.inverse !== !!over.inverse };
         const backgroundColor = toShown(style.backgroundColor ?? '');
-        return { ...style, backgroundColor, color: readableOn(backgroundColor, style.color ?? '', toShown) };
+        return { ...style, backgroundColor, color: readableOn(image ?? backgroundColor, style.color ?? '', toShown) };
       }),
       under: remembered((figure: string) =>
         groundOf(
@@ -108,6 +110,7 @@ export function createTheme(
           isTint,
         ),
       ),
+      behind: remembered((band: string | undefined) => groundOf(under, isTint, band)),
       beside: remembered((other: Ground) => ({ color: other.colour, backgroundColor: colour })),
     };
   }

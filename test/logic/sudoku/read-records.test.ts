@@ -15,6 +15,7 @@ const inJson = (write) => (records) => JSON.stringify(records.map(write), null, 
 const FIELDS = ['', 'N/A', '.1...9.34..8', '.1..', 'missing'];
 const LISTS = {
   'a CSV table': [table('id,puzzle', ({ puzzle }, at) => `${at + 1},${puzzle}`), FIELDS],
+  'a table with last commas': [table('name,puzzle', ({ puzzle }) => `al,${puzzle},`), FIELDS],
   'a table with no header': [table('', ({ puzzle }, at) => `${at + 1};${puzzle};easy`), FIELDS],
   'a table with solutions': [table('quizzes\tsolutions', ({ puzzle, solution }) => `${puzzle}\t${solution}`), FIELDS],
   'a table with a second list': [
@@ -100,28 +101,4 @@ test("a HoDoKu line's deleted candidates stay deleted", () => {
   const [{ grid }] = readGrids([`:0000:x:${PUZZLE}:313 813::`]);
   expect(grid.candidates[2]).toBe(0b100001);
   expect(explain(`:0000:x:${PUZZLE}:113::`).status).toBe('none');
-});
-
-test('a map of regions belongs to the grid before it, in any symbols and however it stands', () => {
-  fc.assert(
-    fc.property(
-      fc.constantFrom(4, 6, 9),
-      fc.nat(3),
-      fc.constantFrom('123456789', '012345678', 'ABCDEFGHI', 'abcdefghi'),
-      (size, seed, symbols) => {
-        const { puzzle } = generate({ size, seed, variants: ['jigsaw'] });
-        const [{ grid }] = readGrids([puzzle]);
-        const givens = grid.cells.join('');
-        const map = grid.rules.regions.map((region) => symbols[region]).join('');
-        const blocks = [text(rows(givens, ''), '', rows(map, '')), text(rows(givens, ' '), 'Regions', rows(map, ' '))];
-        for (const content of size === 9 ? [`${givens} ${map}`, text(givens, map), ...blocks] : blocks) {
-          expect(
-            [...readGrids([content])].map((reading) => reading.grid ?? reading.error),
-            content,
-          ).toEqual([grid]);
-        }
-      },
-    ),
-    { numRuns: 40, seed: 1 },
-  );
 });

@@ -2,8 +2,8 @@ import { counted, InputError, listOf, range, requireThat, requireWithin } from '
 import { readBareLine } from '../formats/lines/one-line.js';
 import { readGrids } from '../formats/read.js';
 import { isFailure, type ReadOptions } from '../formats/reading.js';
-import { classicGrid, type Grid, MOST_DIGITS, parseValues } from '../grid/index.js';
-import { cellName, isSize, SIZES, type Size, sizeName } from '../grid/size.js';
+import type { Grid, Size } from '../grid/index.js';
+import { cellName, classicGrid, isSize, MOST_DIGITS, parseValues, SIZES, sizeName } from '../grid/index.js';
 
 function fromText(text: string, options: ReadOptions): Grid {
   const bare = readBareLine(text, options);

@@ -4,9 +4,8 @@ import { codeOf, requireUnderstood } from '../codes/index.js';
 import { emptyGrid, type Grid, isClassic, isInRange, lineOrNull, type Size, toLine } from '../grid/index.js';
 import { type Variant, variantsOf } from '../rules/variants.js';
 import { lostCandidates, type SolveStatus, solveGrid } from '../solve/solve.js';
-import { candidatesOf, gradeOf, proofOf, type RatedLevel, usefulSteps } from '../techniques/index.js';
-import { type Candidate, Position } from '../techniques/position.js';
-import { stepLines, type WorkedStep, workStep } from '../techniques/worked-step.js';
+import type { Candidate, RatedLevel, WorkedStep } from '../techniques/index.js';
+import { candidatesOf, gradeOf, Position, proofOf, stepLines, usefulSteps, workStep } from '../techniques/index.js';
 
 // The tools' answers as plain data: what `--json` prints and the library returns.
 

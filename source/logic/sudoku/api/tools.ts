@@ -6,17 +6,8 @@ import { parseVariants, type Variant } from '../rules/variants.js';
 import type { Level } from '../techniques/level.js';
 import { gridOf } from './given-sudoku.js';
 import { type GeneratedPuzzle, puzzleSource } from './puzzle-source.js';
-import {
-  type CheckResult,
-  checkResult,
-  type Explanation,
-  explainResult,
-  type NotUnique,
-  type Rating,
-  rateResult,
-  type SolveResult,
-  solveResult,
-} from './results.js';
+import type { CheckResult, Explanation, NotUnique, Rating, SolveResult } from './results.js';
+import { checkResult, explainResult, rateResult, solveResult } from './results.js';
 
 /**
  * One sudoku: text in any form that the commands read, or rows of numbers with 0 for a blank.

@@ -1,6 +1,6 @@
 import { oneOf, sum } from '../../common.js';
-import { classicGrid, type Grid } from '../grid/grid.js';
-import { canBeMet, type Demand, geometryOf, houseTotal, type Size, type Unit } from '../grid/index.js';
+import type { Demand, Grid, Size, Unit } from '../grid/index.js';
+import { canBeMet, classicGrid, geometryOf, houseTotal } from '../grid/index.js';
 
 export const CHECK_RULES = ['strict', 'sum'] as const;
 

@@ -1,5 +1,6 @@
 // GOOD, BAD and OPEN, and the reasons for them.
 
+export * from './cases.js';
 export * from './check.js';
 export * from './examples.js';
 export * from './marking.js';

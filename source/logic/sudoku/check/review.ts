@@ -1,16 +1,9 @@
 import { capitalised, listOf, numberWord, sum } from '../../common.js';
-import { canBeMet, type Grid, geometryOf, isRelation, isWrong, type Relation, valueName } from '../grid/index.js';
+import type { Grid, Relation } from '../grid/index.js';
+import { canBeMet, geometryOf, isRelation, isWrong, moveName, placeName, unitName, valueName } from '../grid/index.js';
 import { cellName, houseTotal, type Size } from '../grid/size.js';
-import { moveName, placeName, unitName } from '../grid/unit-names.js';
-import {
-  type CheckRule,
-  checkUnits,
-  clashingCells,
-  isCheckedBySum,
-  type UnitCheck,
-  type Verdict,
-  verdictOf,
-} from './check.js';
+import type { CheckRule, UnitCheck, Verdict } from './check.js';
+import { checkUnits, clashingCells, isCheckedBySum, verdictOf } from './check.js';
 
 /** Why a unit is BAD, and the cells to blame. */
 export interface Fault {

@@ -1,6 +1,6 @@
 import { attempt, counted, InputError, requireThat } from '../../common.js';
-import { boxShapeOf, classicRules, emptyGrid, type Grid, parseValues, rowsOf } from '../grid/index.js';
-import { parseSize, type Size, sizeName } from '../grid/size.js';
+import type { Grid, Size } from '../grid/index.js';
+import { boxShapeOf, classicRules, emptyGrid, parseSize, parseValues, rowsOf, sizeName } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { type CheckRule, checkUnits, defaultRule, parseRule, type Verdict, verdictOf } from './check.js';
 import { formatReport } from './report.js';

@@ -1,7 +1,7 @@
 import { range, sum } from '../../numbers.js';
 import { flatten, getColumn, sort, subGrid, uniqueEntries } from '../grid/arrays.js';
-import { type Grid, rowsOf, valueName } from '../grid/grid.js';
-import { type BoxShape, boxShapeOf, houseTotal, isLine, type Size, type Unit, unitName } from '../grid/index.js';
+import type { BoxShape, Grid, Size, Unit } from '../grid/index.js';
+import { boxShapeOf, houseTotal, isLine, rowsOf, unitName, valueName } from '../grid/index.js';
 import { kindOfClue } from '../rules/registry.js';
 import type { UnitCheck } from './check.js';
 

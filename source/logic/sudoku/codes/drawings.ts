@@ -1,18 +1,7 @@
 import colourString from 'color-string';
 import { clamp, printable } from '../../common.js';
-import {
-  BLACK,
-  box,
-  centreOf,
-  DARK_GREY,
-  type Figure,
-  line,
-  middleOf,
-  type Point,
-  type Spot,
-  WHITE,
-  words,
-} from '../grid/figures.js';
+import type { Figure, Point, Spot } from '../grid/figures.js';
+import { BLACK, box, centreOf, DARK_GREY, line, middleOf, WHITE, words } from '../grid/figures.js';
 import { isObject, itemsOf, type Json, numberOr, objectsOf, textOf } from './json.js';
 
 // A setter's drawings, between f-puzzles' fields and figures. They are drawn as they are, and no rule is read from them.
@@ -32,7 +21,7 @@ export function nameOfPoint([x, y]: Point): string {
 
 /** The cell whose centre a point is. */
 export function cellAtPoint([x, y]: Point, size: number): number | undefined {
-  return [x, y].every((at) => at % 1 === 0.5 && at < size) ? (y - 0.5) * size + x - 0.5 : undefined;
+  return [x, y].every((at) => at % 1 === 0.5 && at > 0 && at < size) ? (y - 0.5) * size + x - 0.5 : undefined;
 }
 
 /** Any CSS colour as it shows on white. Undefined for one that does not show. */

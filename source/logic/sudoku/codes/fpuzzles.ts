@@ -1,6 +1,6 @@
 import { grouped, InputError, quote, range, wholeNumber } from '../../common.js';
-import { allDigits, CLASSIC_BOXES, digitBit, type Grid, makeRules, maskOf, type Source } from '../grid/index.js';
-import { cellName, parseSize, type Size } from '../grid/size.js';
+import type { Grid, Size, Source } from '../grid/index.js';
+import { allDigits, CLASSIC_BOXES, cellName, digitBit, makeRules, maskOf, parseSize } from '../grid/index.js';
 import { type Clue, KINDS } from '../rules/index.js';
 import { ENTRY_FIELDS, readClueEntry } from './clue-entries.js';
 import { DRAWING_FIELDS, readDrawings } from './drawings.js';

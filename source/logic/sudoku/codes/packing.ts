@@ -2,7 +2,7 @@ import lz from 'lz-string';
 import { grouped, InputError } from '../../common.js';
 
 /** lz-string cannot be stopped part way. What bounds its work is the length of a link: 16,000 make 40 million. */
-const LONGEST_JSON = 200_000;
+export const LONGEST_JSON = 200_000;
 
 export function pack(value: unknown): string {
   return lz.compressToBase64(JSON.stringify(value));

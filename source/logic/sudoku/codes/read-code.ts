@@ -1,9 +1,10 @@
-import { grouped, InputError } from '../../common.js';
+import { grouped, InputError, quote } from '../../common.js';
 import type { Grid } from '../grid/grid.js';
 import { readForumLine } from './forum-line.js';
 import { readFpuzzles } from './fpuzzles.js';
-import { parseLinkData, unpack } from './packing.js';
+import { LONGEST_JSON, parseLinkData, unpack } from './packing.js';
 import { readSoloId } from './solo.js';
+import { readSudokuPad } from './sudokupad.js';
 import { readSudokuWiki, readSudokuWikiString } from './sudokuwiki.js';
 
 /** No puzzle that we can solve needs a longer code, and this bounds the work of reading one. */
@@ -12,10 +13,30 @@ const LONGEST_CODE = 16_000;
 const SITE =
   /\b(f-puzzles\.com|sudokuwiki\.org|sudokupad\.app|app\.crackingthecryptic\.com|sudokupad\.svencodes\.com)\/?/i;
 /** Packed JSON, which any host may serve. It always starts with the same two letters. */
-const PACKED = /(?:^|[/=]|[?&](?=load=))(load=|fpuzzles|fpuz)(N4[^&#?]*)/;
+const PACKED = /(?:^|[/=]|[?&](?=load=))(load=|fpuzzles|fpuz|scl|ctc)(N4[^&#?]*)/;
 
-function readPacked(_prefix: string, data: string): Grid {
-  return readFpuzzles(parseLinkData(unpack(data)));
+function readPacked(prefix: string, data: string): Grid {
+  return /scl|ctc/.test(prefix) ? readSudokuPad(unpack(data)) : readFpuzzles(parseLinkData(unpack(data)));
+}
+
+/** A link that holds only the key under which SudokuPad keeps a puzzle. */
+export class ShortLinkError extends InputError {
+  constructor(readonly id: string) {
+    super('this short SudokuPad link holds no puzzle; add --fetch to get it from there, or use the long link');
+  }
+}
+
+/** Reads SudokuPad's answer for a short link: a long id, or the bare object. */
+export function readFetched(reply: string): Grid {
+  const text = reply.trim();
+  if (text.startsWith('{') && text.length <= LONGEST_JSON) return readSudokuPad(text);
+  const grid = /^(scl|ctc|fpuz)/.test(text) ? readCode(`sudokupad.app/${text}`) : undefined;
+  if (grid) return grid;
+  throw new InputError(
+    text.startsWith('{')
+      ? `the puzzle has more than ${grouped(LONGEST_JSON)} characters`
+      : 'the answer is a page, or other text, and no puzzle',
+  );
 }
 
 function readLink(link: string): Grid | undefined {
@@ -24,7 +45,8 @@ function readLink(link: string): Grid | undefined {
   const site = SITE.exec(text);
   const path = site ? text.slice(site.index + site[0].length) : '';
   if (SITE.test(path)) throw new InputError('two links touch; put each on its own line');
-  const packed = PACKED.exec(text) ?? /(?:^|[?&]|^sudoku\/|puzzleid=)(load=|fpuzzles|fpuz)([^&#?]*)/.exec(path);
+  const packed =
+    PACKED.exec(text) ?? /(?:^|[?&]|^sudoku\/|puzzleid=)(load=|fpuzzles|fpuz|(?:scl|ctc)(?=.{20}))([^&#?]*)/.exec(path);
   if (packed) return readPacked(packed[1], packed[2]);
   if (!site) return text.includes('#') ? readSoloId(text.slice(text.indexOf('#') + 1)) : undefined;
   if (/wiki/i.test(site[1])) return readSudokuWiki(path);
@@ -32,7 +54,13 @@ function readLink(link: string): Grid | undefined {
     ? /[?&]id=(.*)/.exec(path)?.[1]
     : (/[?&]puzzleid=([^&#]*)/.exec(path)?.[1] ?? path.replace(/^sudoku\/|[?#].*/g, ''));
   if (!id || /^[\d.]{81}$/.test(id)) return undefined;
-  throw new InputError(`this short link holds no puzzle; use the long link, with "?load=" or "fpuzzles" in it`);
+  if (/f-p/i.test(site[1]))
+    throw new InputError('this short f-puzzles link holds no puzzle; use the long link, with "?load=" in it');
+  if (/^(scf|pack).{20}/.test(id))
+    throw new InputError(
+      `SudokuPad's form ${quote(id.replace(/(scf|pack).*/, '$1'))} is not read; use the puzzle's f-puzzles link`,
+    );
+  throw new ShortLinkError(id);
 }
 
 /**
@@ -40,7 +68,7 @@ function readLink(link: string): Grid | undefined {
  * Throws an InputError for a code that cannot be read whole.
  */
 export function readCode(text: string): Grid | undefined {
-  if (!/[:#/]|^[a-z]9B/i.test(text) || /\s/.test(text)) return undefined;
+  if (!/[:#/]|^[a-z]9B|^(fpuz|scl|ctc)/i.test(text) || /\s/.test(text)) return undefined;
   // The punctuation of a list or a sentence is no part of a code.
   const word = text.slice(0, LONGEST_CODE + 1).replace(/[,;)\]]{1,3}$/, '');
   if (text.length > LONGEST_CODE) {

@@ -1,6 +1,6 @@
 import { InputError, range } from '../../common.js';
-import { type Grid, requireDigits, toLine } from '../grid/grid.js';
-import { allDigits, digitsOf, figuresOfClue, isClassic, type Size } from '../grid/index.js';
+import type { Grid, Size } from '../grid/index.js';
+import { allDigits, digitsOf, figuresOfClue, isClassic, requireDigits, toLine } from '../grid/index.js';
 import { type Clue, drawnRegions, kindOfClue } from '../rules/index.js';
 import { needsCandidates } from '../solve/solve.js';
 import { writeClueEntry } from './clue-entries.js';

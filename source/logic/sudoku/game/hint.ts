@@ -1,10 +1,9 @@
 import { isAsDrawn } from '../codes/understanding.js';
-import { type Grid, isWrong, SYMBOLS } from '../grid/grid.js';
-import { bitCount, cellName, digitBit, geometryOf, isClassic, sees } from '../grid/index.js';
-import { type Deduction, type Finding, isAmong, nextDeduction, proofOf, usefulSteps } from '../techniques/index.js';
-import type { Candidate, Position } from '../techniques/position.js';
+import type { Grid } from '../grid/index.js';
+import { bitCount, cellName, digitBit, geometryOf, isClassic, isWrong, SYMBOLS, sees } from '../grid/index.js';
+import type { Candidate, Deduction, Finding, Position, WorkedStep } from '../techniques/index.js';
+import { isAmong, nextDeduction, pointAt, proofOf, usefulSteps, workStep } from '../techniques/index.js';
 import { parseTechnique, TECHNIQUES, type Technique } from '../techniques/table.js';
-import { pointAt, type WorkedStep, workStep } from '../techniques/worked-step.js';
 import { type Board, candidatesOn, type Move, type Puzzle, positionOf } from './board.js';
 
 export interface Hint {

@@ -38,7 +38,7 @@ function isForced({ size, rules, cells }: Grid, cell: number): boolean {
   return bitCount(seen) === size;
 }
 
-function isProvedUnique(grid: Grid, guesses: number): boolean {
+export function isProvedUnique(grid: Grid, guesses: number): boolean {
   const { count, gaveUp } = search(grid, { solutions: 2, guesses, gives: 'none' });
   return count === 1 && !gaveUp;
 }

@@ -1,9 +1,11 @@
 import { InputError, type Random } from '../../common.js';
 import { type Grid, makeRules, requireVariantSize, type Size } from '../grid/index.js';
-import { cluesOf, kindName, type Variant, withoutVariant } from '../rules/variants.js';
+import { antiKnight } from '../rules/chess.js';
+import { cluesOf, JIGSAW, KILLER, kindName, kindsOf, type Variant, withoutVariant } from '../rules/variants.js';
 import { solveGrid } from '../solve/solve.js';
 import { gradeBySteps, type Level } from '../techniques/index.js';
 import { draftsOf, ease } from './drafts.js';
+import { drawnPuzzle } from './drawn.js';
 import { type Attempt, type Goal, goalOfLevel } from './goal.js';
 import { killers } from './killer.js';
 import { randomSolution, type Solution, withJigsawRegions } from './solutions.js';
@@ -15,14 +17,23 @@ export interface Generated {
   readonly level: Level;
 }
 
+/** Cages that cover the grid would leave two further rules nothing to do, so in such a mix they are placed like any clue. */
+function isPlaced(variants: readonly Variant[]): boolean {
+  const drawn = variants.filter((variant) =>
+    kindsOf(variant).some(({ shape, generated }) => generated && shape !== 'global'),
+  );
+  return drawn.some((variant) => variant !== KILLER) || (drawn.length > 0 && variants.length > 2);
+}
+
 /** Attempts at a variant, after which it is refused. A mix gets about two seconds. */
 function mostAttempts(size: Size, variants: readonly Variant[], level: Level): number {
   if (variants.length === 0) return Number.POSITIVE_INFINITY;
+  if (isPlaced(variants)) return { 4: 600, 6: 200 }[size as number] ?? (variants.length > 1 ? 24 : 200);
   if (size === 6 && variants.length === 1) {
     // An expert one can take thousands. An anti-knight is so tight that none in 30,000 solutions gave a hard one.
-    return variants[0] === 'anti-knight' && (level === 'hard' || level === 'expert') ? 0 : 20_000;
+    return variants[0] === antiKnight.id && (level === 'hard' || level === 'expert') ? 0 : 20_000;
   }
-  return (size === 9 ? 500 : 6000) / (variants.includes('killer') && size < 9 ? 4 : 1);
+  return (size === 9 ? 500 : 6000) / (variants.includes(KILLER) && size < 9 ? 4 : 1);
 }
 
 /** A jigsaw's regions can be no use to a puzzle that boxes would solve just as well. */
@@ -47,9 +58,10 @@ function* attempts(
       throw new InputError(
         `no ${kindName(size, variants)} can be made, as no grid with boxes was found that keeps those rules`,
       );
-    const solution = variants.includes('jigsaw') ? withJigsawRegions(last, random) : last;
+    const solution = variants.includes(JIGSAW) ? withJigsawRegions(last, random) : last;
     if (!solution) yield undefined;
-    else if (variants.includes('killer')) yield* killers(solution, goal, random);
+    else if (isPlaced(variants)) yield drawnPuzzle(solution, variants, goal, random);
+    else if (variants.includes(KILLER)) yield* killers(solution, goal, random);
     else for (const draft of draftsOf(solution, goal.level, random)) yield ease(draft, goal);
     yield undefined;
   }

@@ -1,6 +1,6 @@
 import type { Grid } from '../grid/grid.js';
-import { type Deduction, deductionsPastSingles } from '../techniques/deduce.js';
-import { LEVELS, type Level, Position, TECHNIQUES, type Technique } from '../techniques/index.js';
+import type { Deduction, Level, Technique } from '../techniques/index.js';
+import { deductionsPastSingles, LEVELS, Position, TECHNIQUES } from '../techniques/index.js';
 
 /** How hard a puzzle is to be. */
 export interface Goal {

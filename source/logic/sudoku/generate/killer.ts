@@ -95,8 +95,8 @@ function emptyCell({ cells }: Position, random: Random): number {
   );
 }
 
-/** An easy killer gets a given wherever its techniques stop. */
-function withGivens(killer: Grid, solution: Solution, goal: Goal, random: Random): Grid {
+/** Adds a given wherever a goal's techniques stop. */
+export function withGivens(killer: Grid, solution: Solution, goal: Goal, random: Random): Grid {
   const cells = [...killer.cells];
   const position = new Position(killer);
   for (;;) {

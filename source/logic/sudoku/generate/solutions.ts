@@ -1,5 +1,5 @@
 import { type Random, range, shuffle } from '../../common.js';
-import { edgesOf, type Grid, geometryOf, groupsOf, isJoined, makeRules, type Size } from '../grid/index.js';
+import { edgesOf, type Grid, geometryOf, groupsOf, isJoined, isRelation, makeRules, type Size } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import type { SearchResult } from '../solve/search.js';
 import { search } from '../solve/solve.js';
@@ -9,18 +9,22 @@ export type Solution = Grid;
 
 const GUESSES = 1000;
 
-/** A random first row is one that any rules allow, as digits can be renamed. More random digits vary the rest. */
+/** A few random digits, and a random one first in each guess, make every solution as likely as need be. */
 function tryToFill(rules: Rules, extraDigits: number, guesses: number, random: Random): SearchResult {
   const { size } = rules;
-  const { peers } = geometryOf(rules);
-  const cells = [...shuffle(range(size, 1), random), ...new Array(size * size - size).fill(0)];
-  for (const cell of shuffle(range(size * size - size, size), random).slice(0, extraDigits)) {
+  const { peers, demands } = geometryOf(rules);
+  // Where rules only keep cells apart, digits can be renamed, so any first row will do.
+  const isRenamable = !demands.some((each) => each.some(isRelation));
+  const names = isRenamable ? shuffle(range(size, 1), random) : range(size, 1);
+  const cells = range(size * size).map((cell) => (isRenamable ? (names[cell] ?? 0) : 0));
+  for (const cell of shuffle(range(size * size - size, size), random).slice(0, isRenamable ? extraDigits : 0)) {
     const digit = 1 + random(size);
     if (peers[cell].every((peer) => cells[peer] !== digit)) cells[cell] = digit;
   }
-  const result = search({ size, rules, cells }, { solutions: 1, guesses });
-  // The solver tries low digits first; renaming the digits hides that.
-  const names = shuffle(range(size, 1), random);
+  const result = search(
+    { size, rules, cells },
+    { solutions: 1, guesses, prefer: isRenamable ? undefined : () => 1 << random(size) },
+  );
   return { ...result, solution: result.solution?.map((digit) => names[digit - 1]) };
 }
 

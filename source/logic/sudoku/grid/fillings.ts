@@ -4,7 +4,9 @@ import { allDigits, digitBit, lowestBit } from './bits.js';
 import { type Demand, isMet, type Relation } from './demands.js';
 
 /** A search that is longer than this is past what a person would try, and counts as having found a way. */
-const MOST_STEPS = 1500;
+const MOST_STEPS = 400;
+/** With more open cells than this, it is not tried whether some of them see each other. */
+const MOST_OPEN_CELLS = 7;
 
 /** The ways to fill a relation's cells, in which cells that see each other differ. Masks are given in its cells' order. */
 export class Fillings {
@@ -46,7 +48,7 @@ export class Fillings {
     const { automaton } = this;
     automaton.narrow(masks);
     const open = masks.map((_mask, at) => automaton.usable[at]);
-    if (!this.needsSearch) return open;
+    if (!this.needsSearch || open.filter((mask) => mask & (mask - 1)).length > MOST_OPEN_CELLS) return open;
     const used = masks.map(() => 0);
     for (let at = 0; at < open.length; at++) {
       for (let rest = open[at] & ~used[at]; rest !== 0; rest &= rest - 1) {

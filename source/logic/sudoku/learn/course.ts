@@ -42,6 +42,7 @@ export const COURSE: readonly { readonly heading: string; readonly lessons: read
       'innie-outie-difference',
     ],
   },
+  { heading: 'Drawn clues', lessons: ['clue-limit', 'clue-fit', 'long-clue', 'clue-digit'] },
   { heading: 'Jigsaw', lessons: ['law-of-leftovers'] },
   { heading: 'Diagonal, windoku, anti-knight, anti-king', lessons: ['common-peer'] },
 ];

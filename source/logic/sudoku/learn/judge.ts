@@ -1,9 +1,8 @@
 // Whether a learner has found a technique in a position.
 
 import { bitCount, cellName, digitBit, type Grid, placeName } from '../grid/index.js';
-import { deductionOf, digitList, isAmong, type Technique, whyApart } from '../techniques/index.js';
-import { type Candidate, Position } from '../techniques/position.js';
-import { type WorkedStep, workStep } from '../techniques/worked-step.js';
+import type { Candidate, Technique, WorkedStep } from '../techniques/index.js';
+import { deductionOf, digitList, isAmong, Position, whyApart, workStep } from '../techniques/index.js';
 import type { Exercise } from './exercise.js';
 
 /** The empty cells that a learner must point at. A chain's victims are not among them. */

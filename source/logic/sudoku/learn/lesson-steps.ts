@@ -1,6 +1,6 @@
 import { cellName, digitBit, isClassic, isLine, isSingleBit } from '../grid/index.js';
-import { type Part, proofOf } from '../techniques/finding.js';
-import { type Candidate, linesName, parseTechnique, passagesOf, type WorkedStep } from '../techniques/index.js';
+import type { Candidate, Part, WorkedStep } from '../techniques/index.js';
+import { linesName, parseTechnique, passagesOf, proofOf } from '../techniques/index.js';
 import type { Exercise } from './exercise.js';
 import { LESSONS } from './lessons.js';
 

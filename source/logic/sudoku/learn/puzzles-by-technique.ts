@@ -5,8 +5,8 @@ import { type Generated, generateFor } from '../generate/generate.js';
 import { goalOfTechnique } from '../generate/goal.js';
 import { classicGrid, type Grid, SYMBOLS } from '../grid/grid.js';
 import { search } from '../solve/solve.js';
-import { type Deduction, deductions, deductionsPastSingles } from '../techniques/deduce.js';
-import { gradeOf, isSingle, type Level, Position, type Technique, usefulSteps } from '../techniques/index.js';
+import type { Deduction, Level, Technique } from '../techniques/index.js';
+import { deductions, deductionsPastSingles, gradeOf, isSingle, Position, usefulSteps } from '../techniques/index.js';
 import { shuffledCopy } from './shuffled-copy.js';
 import STOCK from './stock.json' with { type: 'json' };
 

@@ -1,3 +1,4 @@
+import type { Size } from '../grid/size.js';
 import { arrow } from './arrow.js';
 import { cage } from './cage.js';
 import { antiKing, antiKnight } from './chess.js';
@@ -87,4 +88,13 @@ export function fingerprintForm(clue: Clue): object {
   if (kind.startsWith('diagonal-')) return { kind: 'diagonal', direction: kind.slice('diagonal-'.length) };
   if (kind === cage.id && !clue.label) return { kind, cells, sum: value };
   return cells.length > 0 ? clue : { kind };
+}
+
+/** Cells that differ, and that the setter draws in some other way: a diagonal, or else an extra region. */
+export function hiddenGroup(cells: readonly number[], size: Size): Clue {
+  const sorted = cells.toSorted((a, b) => a - b);
+  const isSame = ({ id, demands }: ClueKind): boolean =>
+    `${demands({ kind: id, cells: [] }, { size, regions: [], clues: [] })[0].cells}` === `${sorted}`;
+  const diagonal = DIAGONALS.find(isSame);
+  return diagonal ? { kind: diagonal.id, cells: [] } : { kind: extraRegion.id, cells };
 }

@@ -1,17 +1,10 @@
 import { range } from '../../numbers.js';
 import { type Grid, maskOf } from '../grid/index.js';
 import { applyFinding, type Deduction, deductions } from '../techniques/deduce.js';
-import { byHardness, type Candidate, type Level, ONLY_HOUSES, Position, TECHNIQUES } from '../techniques/index.js';
-import { type WorkedStep, workStep } from '../techniques/worked-step.js';
-import {
-  type Blame,
-  bestGiven,
-  type Count,
-  conflictIn,
-  countSolutions,
-  trueCandidates,
-  wrongTotals,
-} from './solutions.js';
+import type { Candidate, Level, WorkedStep } from '../techniques/index.js';
+import { byHardness, ONLY_HOUSES, Position, TECHNIQUES, workStep } from '../techniques/index.js';
+import type { Blame, Count } from './solutions.js';
+import { bestGiven, conflictIn, countSolutions, trueCandidates, wrongTotals } from './solutions.js';
 
 /** What the setter's desk shows. It grows as the work goes on, and what is not there yet is not known. */
 export interface Analysis extends Count {

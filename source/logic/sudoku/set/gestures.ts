@@ -2,8 +2,8 @@
 
 import { counted, InputError } from '../../common.js';
 import { boxShapeOf, centreOf, makeRules, type Point, type Size } from '../grid/index.js';
-import { cellsInSight, kindOfClue } from '../rules/index.js';
-import { type Clue, type ClueKind, drawnRegions, type Rules, type Shape } from '../rules/kind.js';
+import type { Clue, ClueKind, Rules, Shape } from '../rules/index.js';
+import { cellsInSight, drawnRegions, kindOfClue } from '../rules/index.js';
 
 export const GESTURES: Record<Shape, string> = {
   global: 'It binds the whole grid.',

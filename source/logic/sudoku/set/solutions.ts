@@ -1,8 +1,8 @@
 // What a setter wants to know of a draft's solutions. Every search is short, and one that gives up says so.
 
 import { range, sum } from '../../numbers.js';
-import { allDigits, digitBit, digitsOf, isSingleBit } from '../grid/bits.js';
-import { areaSumsOf, type ClueSum, clueSumsOf, type Grid, houseTotal } from '../grid/index.js';
+import type { ClueSum, Grid } from '../grid/index.js';
+import { allDigits, areaSumsOf, clueSumsOf, digitBit, digitsOf, houseTotal, isSingleBit } from '../grid/index.js';
 import type { Clue, Rules } from '../rules/kind.js';
 import { openDigits, searchGeneral } from '../solve/general-solver.js';
 import { solveGrid } from '../solve/solve.js';

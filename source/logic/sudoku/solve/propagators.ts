@@ -1,6 +1,6 @@
 import { range } from '../../numbers.js';
-import { type Along, isRelation, type Scan } from '../grid/demands.js';
-import { type Automaton, areaSumsOf, automatonOf, geometryOf, maskOf } from '../grid/index.js';
+import type { Along, Automaton, Scan } from '../grid/index.js';
+import { areaSumsOf, automatonOf, geometryOf, isRelation, maskOf } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { BoundsPropagator } from './bounds-propagator.js';
 import type { Candidates, Propagator } from './narrowing.js';

@@ -1,3 +1,4 @@
+import { contradictionNets, openLeads } from './chains/contradiction-nets.js';
 import { type Finding, isAmong, proofOf } from './finding.js';
 import type { Position } from './position.js';
 import { isSingle, TECHNIQUES, type Technique } from './table.js';
@@ -34,7 +35,10 @@ export function preferNamedPattern(position: Position, step: Deduction): Deducti
 /** The easiest step: of the lowest level that has one, and then of the lowest rating. */
 function easiest(position: Position, techniques: readonly Technique[]): Deduction | undefined {
   let best: Deduction | undefined;
+  // Where nets are known to be there, the search for chains is not worth its time again.
+  const hasNets = position.netLeads.length > 0 && openLeads(position).length > 0;
   for (const technique of techniques) {
+    if (hasNets && technique.rating >= 60 && technique.find !== contradictionNets) continue;
     if (best && (best.technique.level !== technique.level || best.rating <= technique.rating)) break;
     const [finding] = technique.find(position);
     const found = finding && deductionOf(technique, finding);

@@ -1,6 +1,6 @@
 import { listOf } from '../../words.js';
-import { type Geometry, sharedUnit, type Unit } from '../grid/geometry.js';
-import { type Area, cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS } from '../grid/index.js';
+import type { Area, Geometry, Unit } from '../grid/index.js';
+import { cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS, sharedUnit } from '../grid/index.js';
 import { type ChainNode, candidatesOf, type Link } from './finding.js';
 import type { Candidate } from './position.js';
 

@@ -1,6 +1,6 @@
 import { range } from '../../numbers.js';
-import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit } from '../grid/bits.js';
-import { type Geometry, type Grid, geometryOf, type Size, sees, type Unit } from '../grid/index.js';
+import type { Geometry, Grid, Size, Unit } from '../grid/index.js';
+import { bitCount, bitsOf, digitBit, digitsOf, geometryOf, isSingleBit, lowestBit, sees } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 
 /** A digit in a cell: placed, or still possible. */
@@ -27,6 +27,8 @@ export class Position {
   emptyCount = 0;
   /** Where set, a chain or a net may pass through only these cells. */
   chainCells?: readonly number[];
+  /** Where to look first for a net. Copies share it, and it is never trusted. */
+  netLeads: Candidate[] = [];
   /** For each house, how many of its cells are empty. */
   readonly emptyIn: number[];
   /** The same candidates seen from the houses: at size × house + digit - 1, the offsets still open to the digit. */
@@ -75,7 +77,7 @@ export class Position {
 
   copy(): Position {
     const copy = new Position(this);
-    return Object.assign(copy, { hasGivenCandidates: this.hasGivenCandidates });
+    return Object.assign(copy, { hasGivenCandidates: this.hasGivenCandidates, netLeads: this.netLeads });
   }
 
   has(cell: number, digit: number): boolean {

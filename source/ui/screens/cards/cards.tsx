@@ -1,14 +1,8 @@
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { cardsAtSeat, percent } from '../../../logic/cards/odds.js';
 import { grouped, printable } from '../../../logic/words.js';
-import {
-  aceIndex,
-  type CardsState,
-  flightOf,
-  isDealt,
-  landedCount,
-  searchedCount,
-} from '../../../state/cards/table.js';
+import type { CardsState } from '../../../state/cards/table.js';
+import { aceIndex, flightOf, isDealt, landedCount, searchedCount } from '../../../state/cards/table.js';
 import type { View } from '../../view.js';
 import { Chart } from './chart.js';
 import { Table } from './table.js';

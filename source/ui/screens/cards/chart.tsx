@@ -4,8 +4,8 @@ import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { cardsAtSeat, countWins, percent } from '../../../logic/cards/odds.js';
 import { clamp, grouped } from '../../../logic/common.js';
 import { type CardsState, TRIAL_DEALS } from '../../../state/cards/table.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { type ContentProps, MoreNote, Picture, Row, useTheme, windowOf } from '../../components/index.js';
+import type { ContentProps } from '../../components/index.js';
+import { Clickable, MoreNote, Picture, pickClick, Row, useTheme, windowOf } from '../../components/index.js';
 import { DIALOG_ROWS, DialogBox } from '../../components/panel.js';
 
 const NAME_COLUMNS = 15;

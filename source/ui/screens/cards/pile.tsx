@@ -5,8 +5,8 @@ import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { movesBack, range } from '../../../logic/common.js';
 import type { Call } from '../../../logic/sudoku/check/work.js';
 import { type PileState, pileOf, SLOTS_A_ROW } from '../../../state/cards/pile.js';
+import type { ContentProps, Space, View } from '../../components/index.js';
 import { Canvas, Clickable, Drawing, pickClick, useTheme } from '../../components/index.js';
-import type { ContentProps, Space, View } from '../../view.js';
 import { drawCard } from './draw-card.js';
 import { CARD_SIZES } from './seating.js';
 

@@ -2,15 +2,8 @@ import { type ReactElement, useMemo } from 'react';
 import { isAceOfSpades } from '../../../logic/cards/card.js';
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { counted, grouped, wrapText } from '../../../logic/words.js';
-import {
-  type CardsState,
-  flightOf,
-  handAt,
-  isDealt,
-  landedCount,
-  searchedCount,
-  shuffleProgress,
-} from '../../../state/cards/table.js';
+import type { CardsState } from '../../../state/cards/table.js';
+import { flightOf, handAt, isDealt, landedCount, searchedCount, shuffleProgress } from '../../../state/cards/table.js';
 import type { Click } from '../../../state/core/screen.js';
 import { Clickable, type ContentProps, Drawing, pickClick, useTheme } from '../../components/index.js';
 import { type CardPen, drawBack, drawCard } from './draw-card.js';

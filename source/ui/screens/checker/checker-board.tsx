@@ -4,8 +4,8 @@ import type { Review, UnitCheck, UnitStatus } from '../../../logic/sudoku/check/
 import { valueName } from '../../../logic/sudoku/grid/grid.js';
 import { type CheckerState, reviewOf } from '../../../state/checker/checker.js';
 import { isEmptyCell, type Sheet, sheetOf } from '../../../state/editor/editor.js';
-import { type CellLook, STATUS_SIGNS, statusLooks } from '../../board/cell-look.js';
-import { type BoardLayout, boardLayout, SudokuBoard } from '../../board/index.js';
+import type { BoardLayout, CellLook } from '../../board/index.js';
+import { boardLayout, STATUS_SIGNS, SudokuBoard, statusLooks } from '../../board/index.js';
 import { type Canvas, type FieldText, type Role, type Space, type Theme, useTheme } from '../../components/index.js';
 
 /** The room for a row's badge, and for a column's with a free row above it. */

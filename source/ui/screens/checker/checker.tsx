@@ -10,9 +10,8 @@ import type { Message } from '../../../state/core/outcome.js';
 import { isEmptyCell, sheetOf } from '../../../state/editor/editor.js';
 import { typeValues } from '../../../state/editor/numbers.js';
 import { leastBoardRows, rulesInBrief } from '../../board/index.js';
-import { Banner, type FieldText, Panel, type Role, useTheme } from '../../components/index.js';
-import { Lines, type PanelLine, wrapped } from '../../components/lines.js';
-import type { ContentProps, Space, View } from '../../view.js';
+import type { ContentProps, FieldText, PanelLine, Role, Space, View } from '../../components/index.js';
+import { Banner, Lines, Panel, useTheme, wrapped } from '../../components/index.js';
 import { CheckerBoard, checkerLayout } from './checker-board.js';
 import { cursorLines, labelColumns, tableLines, workLines } from './report-lines.js';
 

@@ -9,10 +9,10 @@ import type { Message, ViewContext } from '../../../state/core/index.js';
 import { boardOf, type Replay, type ReplayState } from '../../../state/history/replay.js';
 import { notesInHint } from '../../../state/play/session.js';
 import { BoardAndPanel, FAULT_LOOK, leastBoardRows, plainLooks } from '../../board/index.js';
-import { ButtonRows, type ButtonSpec, type PassageItem, Passages, useTheme } from '../../components/index.js';
+import type { ButtonSpec, ContentProps, PassageItem, Space, View } from '../../components/index.js';
+import { ButtonRows, Passages, useTheme } from '../../components/index.js';
 import { stepFigures, withStep } from '../../step/step-marks.js';
 import { StepPanel } from '../../step/step-panel.js';
-import type { ContentProps, Space, View } from '../../view.js';
 import { PLACE_MARKS, TimeChart } from './time-chart.js';
 
 function ReplayPanel({ replay: shown, space }: { readonly replay: Replay; readonly space: Space }): ReactElement {

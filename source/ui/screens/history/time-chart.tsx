@@ -3,8 +3,8 @@ import { range } from '../../../logic/numbers.js';
 import type { HardPlace, TimedStep } from '../../../logic/sudoku/game/hard-places.js';
 import type { Replay } from '../../../state/history/replay.js';
 import type { Mark } from '../../board/cell-look.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import { Canvas, Drawing, drawBar, type Space, spanAt, useTheme } from '../../components/index.js';
+import type { Space } from '../../components/index.js';
+import { Canvas, Clickable, Drawing, drawBar, pickClick, spanAt, useTheme } from '../../components/index.js';
 
 export const PLACE_MARKS: Record<HardPlace['kind'], Mark> = {
   mistake: { role: 'bad', sign: '✗' },

@@ -6,9 +6,9 @@ import { parseTechnique, TECHNIQUES } from '../../../logic/sudoku/techniques/tab
 import { listOf } from '../../../logic/words.js';
 import { isLearnt, type LearnState, MIXED_INDEX, nextInCourse, RIGHT_TO_GO_ON } from '../../../state/learn/learn.js';
 import { mixedTechniques } from '../../../state/learn/practice.js';
+import type { ContentProps, View } from '../../components/index.js';
 import { Facts, MoreNote, Paragraph, pickClick, Row, useTheme, windowOf } from '../../components/index.js';
 import { StepPreview } from '../../step/step-preview.js';
-import type { ContentProps, View } from '../../view.js';
 
 const LIST_COLUMNS = 42;
 

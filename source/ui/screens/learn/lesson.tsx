@@ -5,10 +5,10 @@ import { digitList, passagesOf } from '../../../logic/sudoku/techniques/index.js
 import { type Message, showStep } from '../../../state/core/index.js';
 import { answersOf, isAtLastStep, type LessonState } from '../../../state/learn/lesson.js';
 import { BoardAndPanel, leastBoardRows, rulesInBrief, valueLooks } from '../../board/index.js';
-import { type ButtonSpec, type PassageItem, useTheme } from '../../components/index.js';
+import type { ButtonSpec, ContentProps, PassageItem, Space, View } from '../../components/index.js';
+import { useTheme } from '../../components/index.js';
 import { stepFigures, withStep } from '../../step/step-marks.js';
 import { ProofPanel } from '../../step/step-panel.js';
-import type { ContentProps, Space, View } from '../../view.js';
 
 function LessonPanel({ state, space }: { readonly state: LessonState; readonly space: Space }): ReactElement {
   const { technique, example, step } = state;

@@ -10,10 +10,10 @@ import type { Message, ViewContext } from '../../../state/core/index.js';
 import { nextLesson, type PracticeState, type Practising, taskOf } from '../../../state/learn/attempt.js';
 import { type CellLook, valueLooks } from '../../board/cell-look.js';
 import { BoardAndPanel, deskText, Keypad, leastBoardRows, rulesInBrief, withDeskLooks } from '../../board/index.js';
-import { ButtonRows, type ButtonSpec, Paragraph, useTheme } from '../../components/index.js';
+import type { ButtonSpec, ContentProps, Space, View } from '../../components/index.js';
+import { ButtonRows, Paragraph, useTheme } from '../../components/index.js';
 import { stepFigures, withStep } from '../../step/step-marks.js';
 import { StepPanel } from '../../step/step-panel.js';
-import type { ContentProps, Space, View } from '../../view.js';
 
 const TASK_TEXTS = {
   place: 'Find a cell that it settles. Move there, and type the digit.',

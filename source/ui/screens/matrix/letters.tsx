@@ -3,8 +3,8 @@ import type { UniformLine } from '../../../logic/matrix/lines.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
 import { largeLetters } from '../../board/large-letters.js';
-import { Canvas, Clickable, Drawing, pickClick, type Role, type Space, windowOf } from '../../components/index.js';
-import { type Style, type Theme, useTheme } from '../../theme/theme.js';
+import type { Role, Space, Style, Theme } from '../../components/index.js';
+import { Canvas, Clickable, Drawing, pickClick, useTheme, windowOf } from '../../components/index.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
 
 interface LettersProps {

@@ -12,8 +12,8 @@ import { cageSumsOf } from '../../../logic/sudoku/techniques/variants/cages.js';
 import { targetsOf } from '../../../state/desk/selection.js';
 import { type Session, shownNotes } from '../../../state/play/session.js';
 import { Keypad, legendLines, litDigit } from '../../board/index.js';
-import { ButtonRows, type ButtonSpec, type Space, type Theme, useTheme } from '../../components/index.js';
-import { Lines, type PanelLine, spread, wrapped } from '../../components/lines.js';
+import type { ButtonSpec, PanelLine, Space, Theme } from '../../components/index.js';
+import { ButtonRows, Lines, spread, useTheme, wrapped } from '../../components/index.js';
 
 interface PlayPanelProps {
   readonly session: Session;

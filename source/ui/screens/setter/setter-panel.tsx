@@ -9,9 +9,9 @@ import { MOST_SOLUTIONS } from '../../../logic/sudoku/set/solutions.js';
 import { sheetOf } from '../../../state/editor/editor.js';
 import { knownOf, type SetterState, toolKind } from '../../../state/setter/draft.js';
 import { sampleOf } from '../../board/legend.js';
-import { Banner, ButtonRows } from '../../components/button.js';
 import { Clickable, pickClick } from '../../components/clickable.js';
-import { Canvas, Drawing, drawBar, type Role, type Space, spanAt, useTheme } from '../../components/index.js';
+import type { Role, Space } from '../../components/index.js';
+import { Banner, ButtonRows, Canvas, Drawing, drawBar, spanAt, useTheme } from '../../components/index.js';
 import { Lines, type PanelLine, spread, wrapped } from '../../components/lines.js';
 
 /** With no more open cells than this, they are marked. */

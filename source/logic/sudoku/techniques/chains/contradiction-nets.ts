@@ -1,8 +1,9 @@
 import { listOf, range } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import { digitBit, placeName, SYMBOLS, sees } from '../../grid/index.js';
+import { digitBit, isClassic, placeName, SYMBOLS, sees } from '../../grid/index.js';
 import { type ClueRelation, masksOf, relationsAt } from '../clues/relations.js';
 import { candidatesOf, type Finding, type Link, type Reasons } from '../finding.js';
+import { cellList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 import { unusableIn } from '../variants/sum-options.js';
 import { type Choice, choicesIn } from './choices.js';
@@ -17,6 +18,8 @@ interface NetStep {
   readonly choice?: Choice;
   readonly placed?: number;
   readonly clue?: { readonly relation: ClueRelation; readonly causes: readonly NetStep[] };
+  /** Every case that this choice has left clashes with what the step rules out. */
+  readonly common?: { readonly choice: Choice; readonly causes: readonly NetStep[] };
 }
 
 /** The steps from an assumption to a contradiction, and for each candidate the step that ruled it out. */
@@ -32,8 +35,17 @@ interface Web {
   readonly choicesOf: readonly number[][];
 }
 
+/** A choice with no more cases than this is looked at for what all of them rule out. */
+const FEW_CASES = 4;
+const LEADS_TRIED = 3;
+
+/** The candidates that an earlier search has shown to lead to a contradiction, and that are still there. */
+export function openLeads(position: Position): Candidate[] {
+  return position.netLeads.filter(({ cell, digit }) => position.has(cell, digit));
+}
+
 /** Follows singles breadth first, so that the nearest contradiction is found, and then the clues that have changed. */
-function follow({ position, graph, choices, choicesOf }: Web, assumed: number): Net | undefined {
+function follow({ position, graph, choices, choicesOf }: Web, assumed: number, isDeep: boolean): Net | undefined {
   const left = choices.map(({ cases }) => cases.length);
   const ruledOutBy: (NetStep | undefined)[] = new Array(choicesOf.length);
   const steps: NetStep[] = [{ placed: assumed }];
@@ -42,7 +54,7 @@ function follow({ position, graph, choices, choicesOf }: Web, assumed: number): 
     { cells: position.cells, candidates: [...position.candidates] },
     relationsAt(position.rules),
   ];
-  const due = new Set<ClueRelation>();
+  const [due, narrowed] = [new Set<ClueRelation>(), new Set<number>()];
   const isBroken = (rival: number, step: NetStep): boolean => {
     if (ruledOutBy[rival]) return false;
     ruledOutBy[rival] = step;
@@ -58,30 +70,62 @@ function follow({ position, graph, choices, choicesOf }: Web, assumed: number): 
       const last = left[index] === 1 ? choice.cases.find((number) => !ruledOutBy[number]) : undefined;
       if (last !== undefined && !isPlaced.has(last)) steps.push({ choice, placed: last });
       if (last !== undefined) isPlaced.add(last);
+      else if (isDeep && left[index] <= FEW_CASES) narrowed.add(index);
     }
     return false;
   };
-  for (let at = 0; at < steps.length || due.size > 0; ) {
-    const step = steps[at];
-    if (step?.placed !== undefined && graph.follows[2 * step.placed + 1].some((claim) => isBroken(claim >> 1, step)))
-      return { steps, ruledOutBy };
-    at += Number(!!step);
-    const [relation] = step ? [] : due;
-    if (!relation || !due.delete(relation)) continue;
-    const gone = unusableIn(now, relation.cells, relation.fillings.usable(masksOf(now, relation.cells)));
-    if (gone.length === 0) continue;
-    const causes = position
-      .candidatesIn(relation.cells)
-      .flatMap(({ cell, digit }) => ruledOutBy[graph.numberOf(cell, digit)] ?? []);
-    const narrowed = { clue: { relation, causes } };
-    steps.push(narrowed);
-    if (gone.some(({ cell, digit }) => isBroken(graph.numberOf(cell, digit), narrowed))) return { steps, ruledOutBy };
+  const rulesOut = (step: NetStep, gone: readonly number[]): boolean =>
+    gone.length > 0 && steps.push(step) > 0 && gone.some((rival) => isBroken(rival, step));
+  const causesAmong = (numbers: readonly number[]): NetStep[] => numbers.flatMap((number) => ruledOutBy[number] ?? []);
+  const numbersOf = (candidates: readonly Candidate[]): number[] =>
+    candidates.map(({ cell, digit }) => graph.numberOf(cell, digit));
+  const breaksClue = (relation: ClueRelation): boolean => {
+    const { cells, fillings } = relation;
+    const gone = numbersOf(unusableIn(now, cells, fillings.usable(masksOf(now, cells))));
+    return (
+      gone.length > 0 &&
+      rulesOut({ clue: { relation, causes: causesAmong(numbersOf(position.candidatesIn(cells))) } }, gone)
+    );
+  };
+  const breaksChoice = (choice: Choice): boolean => {
+    const [first, ...others] = choice.cases
+      .filter((number) => !ruledOutBy[number])
+      .map((number) => graph.follows[2 * number + 1]);
+    const gone =
+      others.length > 0
+        ? first.filter((claim) => !ruledOutBy[claim >> 1] && others.every((each) => each.includes(claim)))
+        : [];
+    return (
+      gone.length > 0 &&
+      rulesOut(
+        { common: { choice, causes: causesAmong(choice.cases) } },
+        gone.map((claim) => claim >> 1),
+      )
+    );
+  };
+  const take = <Item>(items: Set<Item>): Item => {
+    const [item] = items;
+    items.delete(item);
+    return item;
+  };
+  for (let at = 0; at < steps.length || due.size + narrowed.size > 0; ) {
+    const step = at < steps.length ? steps[at++] : undefined;
+    const isOver = step
+      ? step.placed !== undefined && graph.follows[2 * step.placed + 1].some((claim) => isBroken(claim >> 1, step))
+      : due.size > 0
+        ? breaksClue(take(due))
+        : breaksChoice(choices[take(narrowed)]);
+    if (isOver) return { steps, ruledOutBy };
   }
   return undefined;
 }
 
-function causesOf({ ruledOutBy }: Net, { choice, placed, clue }: NetStep): readonly NetStep[] {
-  return clue?.causes ?? choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ?? [];
+function causesOf({ ruledOutBy }: Net, { choice, placed, clue, common }: NetStep): readonly NetStep[] {
+  return (
+    (clue ?? common)?.causes ??
+    choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ??
+    []
+  );
 }
 
 /** Keeps only the steps that the contradiction rests on. */
@@ -92,13 +136,23 @@ function pruned(net: Net): Net {
 }
 
 function linkOf(net: Net, { position, graph: { nodes } }: Web, step: NetStep): Link {
-  const { choice, placed, clue } = step;
+  const { choice, placed, clue, common } = step;
   const on = placed === undefined ? undefined : nodes[placed];
   const after = [...new Set(causesOf(net, step).map((cause) => net.steps.indexOf(cause) + 1))].sort((a, b) => a - b);
   const links = after.length > 1 ? `links ${listOf(after)}` : `link ${after[0]}`;
-  if (clue) {
-    const reason = `by ${placeName(clue.relation.unit)}, ${clauseOf(clue.relation.relation, position.size)}, with what ${links} left there`;
-    return { after, off: nodes.filter((_node, number) => net.ruledOutBy[number] === step), reason, isNarrowing: true };
+  const narrowing = { after, off: nodes.filter((_node, number) => net.ruledOutBy[number] === step), isNarrowing: true };
+  if (clue)
+    return {
+      ...narrowing,
+      reason: `by ${placeName(clue.relation.unit)}, ${clauseOf(clue.relation.relation, position.size)}, with what is left after ${links}`,
+    };
+  if (common) {
+    const { unit, cases } = common.choice;
+    const [{ cells, digit }] = cases.map((number) => nodes[number]);
+    return {
+      ...narrowing,
+      reason: `after ${links}, that clashes with each ${unit ? `place left for ${digit} in ${placeName(unit)}` : `digit left in ${cellList(position, cells)}`}`,
+    };
   }
   if (!choice) return { after: [], off: [], on, reason: 'only to see what follows' };
   const off = choice.cases.filter((number) => number !== placed).map((number) => nodes[number]);
@@ -126,10 +180,27 @@ export function contradictionNets(position: Position, target?: Candidate): Findi
   const choicesOf = graph.nodes.map((): number[] => []);
   for (const [index, { cases }] of choices.entries()) for (const number of cases) choicesOf[number].push(index);
   const web = { position, graph, choices, choicesOf };
-  const [net] = (target ? [graph.numberOf(target.cell, target.digit)] : range(graph.candidateCount))
-    .flatMap((assumed) => follow(web, assumed) ?? [])
-    .map(pruned)
-    .sort((a, b) => a.steps.length - b.steps.length);
+  const netsFrom = (assumed: readonly number[], isDeep: boolean): Net[] =>
+    assumed
+      .flatMap((number) => follow(web, number, isDeep) ?? [])
+      .map(pruned)
+      .sort((a, b) => a.steps.length - b.steps.length);
+  const numbers = (candidates: readonly Candidate[]): number[] =>
+    candidates.flatMap(({ cell, digit }) => (position.has(cell, digit) ? graph.numberOf(cell, digit) : []));
+  const isVariant = !isClassic(position.rules);
+  // A variant may need a hundred nets. What one search found stays false, so the next ones try those first.
+  let nets = netsFrom(numbers(target ? [target] : openLeads(position).slice(0, LEADS_TRIED)), isVariant);
+  for (const isDeep of target ? [] : isVariant ? [false, true] : [false]) {
+    if (nets.length > 0) break;
+    nets = netsFrom(range(graph.candidateCount), isDeep);
+    if (isVariant)
+      position.netLeads.splice(
+        0,
+        Infinity,
+        ...nets.flatMap(({ steps }) => candidatesOf(graph.nodes[steps[0].placed ?? 0])),
+      );
+  }
+  const [net] = nets;
   if (!net) return [];
   const reasons = (): Reasons => ({
     idea: 'Assume one candidate, and follow the singles.',

@@ -8,15 +8,8 @@ import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 import { unusableIn } from '../variants/sum-options.js';
 import { pointAt } from '../worked-step.js';
-import {
-  type ClueRelation,
-  digitRange,
-  drawnRelationsOf,
-  limitsOf,
-  masksOf,
-  ruleSentence,
-  usableIn,
-} from './relations.js';
+import type { ClueRelation } from './relations.js';
+import { digitRange, drawnRelationsOf, isVast, limitsOf, masksOf, ruleSentence, usableIn } from './relations.js';
 
 /** The same relation, where cells that see each other may still be equal. */
 function unaware({ relation, unit }: ClueRelation): Fillings {
@@ -179,7 +172,7 @@ export function* clueDigits(position: Position): Iterable<Finding> {
   for (const each of drawnRelationsOf(position.rules)) {
     const masks = usableIn(position, each);
     let isFruitful = false;
-    for (let digit = 1; digit <= size && fruitless.get(each) !== masks; digit++) {
+    for (let digit = 1; digit <= size && !isVast(each) && fruitless.get(each) !== masks; digit++) {
       const eliminate = victimsOfDigit(position, each, masks, digit);
       if (eliminate.length === 0) continue;
       isFruitful = true;

@@ -1,7 +1,7 @@
 import { listOf, rememberedFor } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import { allDigits, digitBit, digitsOf } from '../../grid/bits.js';
-import { type Fillings, geometryOf, isRelation, placeName, type Relation, type Unit } from '../../grid/index.js';
+import type { Fillings, Relation, Unit } from '../../grid/index.js';
+import { allDigits, digitBit, digitsOf, geometryOf, isRelation, placeName } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
 import type { Position } from '../position.js';
 import { fillingsOf } from '../variants/sum-options.js';
@@ -86,9 +86,16 @@ export function clashesOf(position: Position, each: ClueRelation, at: number, di
   return known[key];
 }
 
+/** A relation with more states than this is too much to follow a chain through. */
+export function isVast({ fillings }: ClueRelation): boolean {
+  return fillings.automaton.next.length > 6000;
+}
+
 /** For each cell, the relations that it is in. */
 export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) =>
   rules.regions.map((_region, cell) =>
-    (drawnRelationsOf(rules).length > 0 ? relationsOf(rules) : []).filter(({ cells }) => cells.includes(cell)),
+    (drawnRelationsOf(rules).length > 0 ? relationsOf(rules) : []).filter(
+      (each) => each.cells.includes(cell) && !isVast(each),
+    ),
   ),
 );

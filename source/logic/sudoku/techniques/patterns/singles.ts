@@ -1,6 +1,6 @@
 import { capitalised, range } from '../../../common.js';
-import { centreOf, type Figure, words } from '../../grid/figures.js';
-import { cellName, isSingleBit, lowestBit, SYMBOLS, sharedUnit, type Unit } from '../../grid/index.js';
+import type { Figure, Unit } from '../../grid/index.js';
+import { cellName, centreOf, isSingleBit, lowestBit, SYMBOLS, sharedUnit, words } from '../../grid/index.js';
 import { moveName, placeName, regionWord } from '../../grid/unit-names.js';
 import { candidatesOf, type Finding, type Part, type Reasons } from '../finding.js';
 import type { Candidate, Position } from '../position.js';

@@ -1,6 +1,6 @@
 import { listOf } from '../../../words.js';
-import { addUp, type Relation, type Sum } from '../../grid/demands.js';
-import { bitCount, combinationsOf, digitBit, digitsOf, Fillings, type Geometry, sees } from '../../grid/index.js';
+import type { Geometry, Relation, Sum } from '../../grid/index.js';
+import { addUp, bitCount, combinationsOf, digitBit, digitsOf, Fillings, sees } from '../../grid/index.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 

@@ -1,0 +1,159 @@
+// One placer serves every rule. Its shape says where a clue may go, and its demands say whether a solution keeps it.
+
+import { pick, type Random, range, shuffle } from '../../common.js';
+import type { Point, Size } from '../grid/index.js';
+import { areNeighbours, centreOf, digitBit, edgesOf, emptyGrid, isMet, middleOf } from '../grid/index.js';
+import { areTouching, type Clue, type ClueKind, kindOfClue, type Shape, shapeFlaw } from '../rules/index.js';
+import { cluesFrom } from '../set/gestures.js';
+import { search } from '../solve/solve.js';
+import type { Solution } from './solutions.js';
+
+const GUESSES = 80;
+const STEPS: readonly Point[] = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+];
+
+/** How many clues of a shape fill a 9×9, before those that it does not need are taken away. */
+const FULL_BOARD: Partial<Record<Shape, number>> = {
+  cell: 30,
+  edge: 38,
+  corner: 20,
+  path: 16,
+  'pill path': 16,
+  area: 26,
+  side: 18,
+  slant: 18,
+};
+
+/** A line that turns gently, and never comes back beside itself. */
+function randomPath(size: number, length: number, random: Random): number[] {
+  const cells = [random(size * size)];
+  for (let heading = 2 * random(4) + Number(random(4) === 0); cells.length < length; ) {
+    const [x, y] = centreOf(cells[cells.length - 1], size).map((at, axis) => Math.floor(at) + STEPS[heading][axis]);
+    const cell = y * size + x;
+    if (
+      Math.min(x, y) < 0 ||
+      Math.max(x, y) >= size ||
+      cells.slice(0, -2).some((other) => other === cell || areTouching(size, other, cell))
+    )
+      break;
+    cells.push(cell);
+    heading = (heading + pick(heading % 2 === 0 ? [0, 0, 0, 1, 7, 2, 6] : [0, 0, 1, 7], random)) % 8;
+  }
+  return cells;
+}
+
+/** Cells to select for a clue, as a setter would. They may well make none. */
+function randomSelection(
+  { shape, generated: { least = 1, most = least } = {} }: ClueKind,
+  size: Size,
+  random: Random,
+): number[] {
+  const length = least + Math.min(random(most - least + 1), size - least - 1);
+  const [first, second] = shuffle([...pick(edgesOf(size), random)], random);
+  if (shape.endsWith('path')) return randomPath(size, length, random);
+  if (shape === 'edge' || shape === 'side') return [first, second];
+  if (shape === 'slant') return [first, first + pick([1, -1], random) * size + pick([1, -1], random)];
+  const cells = [first];
+  while (shape === 'area' && cells.length < length)
+    cells.push(
+      pick(
+        range(size * size).filter(
+          (cell) => !cells.includes(cell) && cells.some((other) => areNeighbours(size, cell, other)),
+        ),
+        random,
+      ),
+    );
+  return cells;
+}
+
+/** What a clue takes up on the board, so that no two overlap: its cells and the corners that it passes, its border, or its place. */
+function footprint(clue: Clue, size: Size): string[] {
+  const { shape } = kindOfClue(clue);
+  const points = clue.cells.map((cell) => centreOf(cell, size));
+  if (clue.outside) return [`${clue.outside}`, `line ${Math.min(...clue.cells)} ${Math.max(...clue.cells)}`];
+  if (shape === 'edge' || shape === 'corner') return [`${middleOf(points)}`];
+  return [
+    ...points,
+    ...(shape === 'area' ? [] : points.slice(1).map((point, at) => middleOf([point, points[at]]))),
+  ].map(String);
+}
+
+function holdsIn(clue: Clue, { rules, cells }: Solution): boolean {
+  const demands = kindOfClue(clue).demands(clue, rules);
+  return demands.length > 0 && demands.every((demand) => isMet(demand, cells));
+}
+
+/** Whether a kind's number is read off a solution. Any other clue is placed first, and a solution is found for it. */
+function isReadOff({ value, shape }: ClueKind): boolean {
+  return !!value && !value.letters && (!!value.isNeeded || shape === 'area');
+}
+
+function withValue(clue: Clue, solution: Solution, random: Random): Clue {
+  const kind = kindOfClue(clue);
+  const { least = 1, most = 0, letters } = kind.value ?? {};
+  if (letters) return { ...clue, value: pick(Object.values(letters), random) };
+  if (!isReadOff(kind)) return clue;
+  const digits = shuffle(
+    clue.cells.map((cell) => solution.cells[cell]),
+    random,
+  ).slice(random(2));
+  const values = kind.shape === 'corner' ? [Number(digits.sort().join(''))] : range(most - least + 1, least);
+  return { ...clue, value: values.find((value) => holdsIn({ ...clue, value }, solution)) };
+}
+
+/** Covers a board with clues of some kinds, in pairs that are half a turn apart. It gives them with a solution that keeps them. */
+export function layOut(
+  start: Solution,
+  kinds: readonly ClueKind[],
+  random: Random,
+): { solution: Solution; pairs: Clue[][] } {
+  const { size } = start;
+  const [taken, pairs] = [new Set<string>(), [] as Clue[][]];
+  let solution = start;
+  const place = (kind: ClueKind): boolean => {
+    const cells = randomSelection(kind, size, random);
+    const twin = cells.map((cell) => size * size - 1 - cell - (kind.shape === 'corner' ? size + 1 : 0));
+    if (
+      cells.length < (kind.generated?.least ?? 1) ||
+      [...cells, ...twin].some((cell) => cell < 0 || cell >= size * size)
+    )
+      return false;
+    const bare = [cells, twin].flatMap((each) => cluesFrom(kind, each, size));
+    const room = bare.flatMap((clue) => footprint(clue, size));
+    const isMisshapen = (clue: Clue): unknown =>
+      clue.cells.some((cell) => cell >= size * size) ||
+      shapeFlaw(kind.shape, clue, size) ||
+      (clue.outside && clue.cells.length < 2);
+    if (bare.some(isMisshapen) || room.some((key, at) => taken.has(key) || room.indexOf(key) < at)) return false;
+    const pair = bare.map((clue) => withValue(clue, solution, random));
+    if (
+      pair.some((clue) => kind.demands(clue, start.rules).length === 0 || (isReadOff(kind) && clue.value === undefined))
+    )
+      return false;
+    const rules = { ...start.rules, clues: [...solution.rules.clues, ...pair] };
+    const prefer = (cell: number): number => digitBit(solution.cells[cell]);
+    const found = pair.every((clue) => holdsIn(clue, solution))
+      ? solution.cells
+      : search(emptyGrid(rules), { solutions: 1, guesses: GUESSES, prefer }).solution;
+    if (!found) return false;
+    solution = { size, rules, cells: found };
+    for (const key of room) taken.add(key);
+    return pairs.push(pair) > 0;
+  };
+  for (const group of [kinds.filter((kind) => !isReadOff(kind)), kinds.filter(isReadOff)]) {
+    const wanted = group.map(({ shape }) =>
+      Math.ceil(((FULL_BOARD[shape] ?? 0) * size * size) / 162 / Math.sqrt(kinds.length)),
+    );
+    for (let tries = 0; tries < 400 * group.length && wanted.some((count) => count > 0); tries++)
+      if (wanted[tries % group.length] > 0 && place(group[tries % group.length])) wanted[tries % group.length]--;
+  }
+  return { solution, pairs };
+}
