@@ -1,10 +1,16 @@
 #!/usr/bin/env node
 import { displayOptions, hasScreen } from './source/commands/environment.js';
+import { restartIfShortOfAddresses } from './source/system/restart.js';
 
 // The build makes each of these imports a bundle of its own, so a run loads only what it needs.
-const words = process.argv.slice(2);
-if (words.length === 0 && hasScreen()) {
-  import('./source/runtime/run-screen.js').then(({ runScreen }) => runScreen({ screen: 'menu' }, displayOptions()));
-} else {
-  import('./source/commands/program.js').then(({ main }) => main(words));
+async function start(words: string[]): Promise<void> {
+  if (restartIfShortOfAddresses()) return;
+  if (words.length > 0 || !hasScreen()) return (await import('./source/commands/program.js')).main(words);
+  (await import('./source/runtime/run-screen.js')).runScreen({ screen: 'menu' }, displayOptions());
 }
+
+// Left to itself, Node would print the line that failed, which is the whole bundle.
+start(process.argv.slice(2)).catch((error) => {
+  process.stderr.write(`gridtui: it could not start: ${error?.message}\n`);
+  process.exitCode = 2;
+});

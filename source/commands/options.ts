@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { InputError, listOf, printable, quote } from '../logic/common.js';
+import { InputError, listOf, printable, quote, wholeNumber } from '../logic/common.js';
 import { SYMBOL_SETS, type SymbolSet } from '../logic/sudoku/formats/reading.js';
 import { parseSize } from '../logic/sudoku/grid/size.js';
 import { parseVariants, VARIANTS, type Variant } from '../logic/sudoku/rules/variants.js';
@@ -18,6 +18,12 @@ export function difficultyOption(): Option {
 
 export function seedOption(): Option {
   return new Option('--seed <S>', 'any text; the same seed gives the same result');
+}
+
+export function jobsOption(): Option {
+  return new Option('--jobs <N>', 'the most threads to use (default: as suits the machine and the batch)').argParser(
+    (given) => wholeNumber(given, { name: 'the jobs', least: 1, most: 256 }),
+  );
 }
 
 /** It may be given several times. */

@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, openSync } from 'node:fs';
 import { MOST_GRIDS_LISTED } from '../logic/jobs.js';
 import { decode } from '../logic/sudoku/formats/decode.js';
 import { readGrids } from '../logic/sudoku/formats/read.js';
@@ -7,11 +7,11 @@ import { readChunks } from './blocking-io.js';
 import { causeOf } from './causes.js';
 
 /** Streams the grids of a file, or of standard input for `-`. Trouble with the file is its last reading. */
-export function* readGridFile(path: string, options: ReadOptions, beforeRead?: () => void): Iterable<Reading> {
+export function* readGridFile(path: string, options: ReadOptions, beforeWait?: () => void): Iterable<Reading> {
   let descriptor = 0;
   try {
     if (path !== '-') descriptor = openSync(path, 'r');
-    yield* readGrids(decode(readChunks(descriptor, beforeRead)), options);
+    yield* readGrids(decode(readChunks(descriptor, fstatSync(descriptor).isFile() ? undefined : beforeWait)), options);
   } catch (error) {
     yield { error: causeOf(error) };
   } finally {

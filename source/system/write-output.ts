@@ -18,7 +18,7 @@ function writeFrom(descriptor: number, bytes: Uint8Array, start: number, end: nu
 
 /** The end goes first. That is the part which needs new room, so a full disk stops it while the old bytes are whole. */
 function overwrite(descriptor: number, bytes: Uint8Array, oldLength: number): void {
-  const split = Math.min(oldLength, bytes.length - 1);
+  const split = Math.min(oldLength, Math.max(0, bytes.length - 1));
   try {
     writeFrom(descriptor, bytes, split, bytes.length);
   } catch (error) {

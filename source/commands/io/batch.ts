@@ -3,19 +3,23 @@ import type { Command } from 'commander';
 import { attempt, InputError, printable } from '../../logic/common.js';
 import type { Mended } from '../../logic/sudoku/api/results.js';
 import { readGrids } from '../../logic/sudoku/formats/read.js';
-import { isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
-import { type Grid, isClassic, VARIANT_SIZES } from '../../logic/sudoku/grid/index.js';
+import { type Failure, isFailure, type Reading, type ReadOptions } from '../../logic/sudoku/formats/reading.js';
+import { classicRules, type Grid, isClassic, VARIANT_SIZES } from '../../logic/sudoku/grid/index.js';
+import { fetchedReading } from '../../system/fetch-link.js';
 import { readGridFile } from '../../system/grid-files.js';
 import { isTerminal, STDERR, STDIN } from '../environment.js';
 import { withReadOptions } from '../options.js';
 import { progressCounter } from './progress.js';
 import { aside, complain, EXIT_NO, flush, print, raiseExitCode, safeJson } from './streams.js';
+import { Team } from './threads.js';
 
 /** A link, a Solo ID, or text with no word in it. A missing `2026-12-25.txt` is still a missing file. */
 const PUZZLE_TEXT = /^https?:|^www\.|^\d+[xj]\w*:|^[A-Z]9B\w{162}|^[^h-wyz]*$/i;
 
 export interface BatchOptions extends ReadOptions {
   readonly json?: boolean;
+  readonly fetch?: boolean;
+  readonly jobs?: number;
 }
 
 /** What a tool does with each grid. */
@@ -39,20 +43,26 @@ export function batchCommand(program: Command, name: string, description: string
 }
 
 /** The grids of a file. Where there is no such file, the argument may itself be a puzzle. */
-export function readArgument(path: string, options: ReadOptions): Iterable<Reading> {
+export function readArgument(path: string, options: ReadOptions, beforeWait = flush): Iterable<Reading> {
   const isPuzzle = path.length >= 16 && !existsSync(path) && PUZZLE_TEXT.test(path);
   const readings = isPuzzle ? [...readGrids([path], options)] : [];
-  return readings.some(({ line }) => line) ? readings : readGridFile(path, options, flush);
+  return readings.some(({ line }) => line) ? readings : readGridFile(path, options, beforeWait);
+}
+
+export function isToFetch(reading: Reading, options: BatchOptions): reading is Failure {
+  return !!options.fetch && isFailure(reading) && !!reading.shortLink;
+}
+
+interface FileReading {
+  readonly path: string;
+  readonly reading: Reading;
 }
 
 /** The grids of several files in turn, or with no file those of standard input. */
-export function* readFiles(
-  files: readonly string[],
-  options: ReadOptions,
-): Iterable<{ path: string; reading: Reading }> {
+export function* readFiles(files: readonly string[], options: ReadOptions, beforeWait = flush): Iterable<FileReading> {
   for (const path of files.length > 0 ? files : ['-']) {
     if (path === '-' && isTerminal(STDIN)) aside('Type or paste a grid, then press Ctrl-D.\n');
-    for (const reading of readArgument(path, options)) yield { path, reading };
+    for (const reading of readArgument(path, options, beforeWait)) yield { path, reading };
   }
 }
 
@@ -82,39 +92,66 @@ function answerPrinter(parting: Tool<unknown>['parting']): {
   };
 }
 
+/** All that is printed for a record, as plain data that a thread can send. */
+interface Answer extends Mended {
+  readonly text?: string;
+  readonly error?: string;
+  readonly isNo?: boolean;
+  readonly mayLackRules?: boolean;
+}
+
+function answerTo<Result>(reading: Reading, tool: Tool<Result>, json?: boolean): Answer {
+  if (isFailure(reading)) return { error: reading.error };
+  // A thread is sent copies, and classic rules must be the one value whose tables are made.
+  const { size, rules } = reading.grid;
+  const grid =
+    isClassic(rules) && rules !== classicRules(size) ? { ...reading.grid, rules: classicRules(size) } : reading.grid;
+  const result = attempt(() => tool.answer(grid));
+  if (result instanceof InputError) return { error: `line ${reading.line}: ${result.message}` };
+  const { warning, status } = result as Mended & { status?: string };
+  return {
+    text: json ? safeJson(result) : tool.text(result, grid),
+    warning,
+    isNo: !tool.isYes(result),
+    mayLackRules: status === 'multiple' && isClassic(rules) && VARIANT_SIZES.includes(size),
+  };
+}
+
 /** Answers for each grid in input order. A bad record keeps its place, and does not stop the rest. */
-export function runBatch<Result>(files: readonly string[], options: BatchOptions, tool: Tool<Result>): void {
+export async function runBatch<Result>(
+  files: readonly string[],
+  options: BatchOptions,
+  tool: Tool<Result>,
+): Promise<void> {
   const printer = answerPrinter(options.json ? undefined : tool.parting);
   const countOne = progressCounter();
   let mayLackRules = false;
-  for (const { path, reading } of readFiles(files, options)) {
+  const take = (answer: Answer, { path, reading }: FileReading): void => {
+    const { text = '', error, warning } = answer;
     const place = (): string => `${sourceName(path)}:${reading.line}`;
-    const refuse = (cause: string): void => {
-      const error = `${sourceName(path)}: ${cause}`;
-      complain(error);
-      if (reading.line) printer.add(options.json ? safeJson({ error }) : 'unreadable', place);
-    };
-    if (isFailure(reading)) {
-      refuse(reading.error);
-      continue;
+    if (error) {
+      const cause = `${sourceName(path)}: ${error}`;
+      complain(cause);
+      if (reading.line) printer.add(options.json ? safeJson({ error: cause }) : 'unreadable', place);
+      return;
     }
-    const result = attempt(() => tool.answer(reading.grid));
-    if (result instanceof InputError) {
-      refuse(`line ${reading.line}: ${result.message}`);
-      continue;
-    }
-    const { warning } = result as Mended;
     if (warning) aside(`gridtui: ${sourceName(path)}: line ${reading.line}: ${warning}\n`);
-    if (!tool.isYes(result)) {
-      raiseExitCode(EXIT_NO);
-      mayLackRules ||=
-        (result as { status?: string }).status === 'multiple' &&
-        isClassic(reading.grid.rules) &&
-        VARIANT_SIZES.includes(reading.grid.size);
-    }
-    printer.add(options.json ? safeJson(result) : tool.text(result, reading.grid), place);
+    if (answer.isNo) raiseExitCode(EXIT_NO);
+    mayLackRules ||= !!answer.mayLackRules;
+    printer.add(text, place);
     countOne();
-  }
+  };
+  const team = new Team(options.jobs, ({ reading }: FileReading) => answerTo(reading, tool, options.json), take);
+  const beforeWait = (): void => {
+    team.catchUp();
+    flush();
+  };
+  await team.run(async () => {
+    for (const record of readFiles(files, options, beforeWait))
+      team.add(
+        isToFetch(record.reading, options) ? { ...record, reading: await fetchedReading(record.reading) } : record,
+      );
+  });
   printer.end();
   if (mayLackRules && isTerminal(STDERR))
     aside('If a grid with several solutions is a variant, name its rules, as in --variant diagonal.\n');

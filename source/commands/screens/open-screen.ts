@@ -8,7 +8,7 @@ import type { OpenedFile, Route } from '../../state/core/routes.js';
 import { fetchedReading } from '../../system/fetch-link.js';
 import { firstReadings } from '../../system/grid-files.js';
 import { displayOptions, hasScreen } from '../environment.js';
-import { type BatchOptions, readArgument, sourceName } from '../io/batch.js';
+import { type BatchOptions, isToFetch, readArgument, sourceName } from '../io/batch.js';
 
 // What the commands that open a screen share.
 

@@ -6,14 +6,14 @@ import { type BatchOptions, batchCommand, runBatch } from '../io/batch.js';
 import { aside } from '../io/streams.js';
 import { withExample } from '../options.js';
 
-function run(files: string[], { rule, ...options }: BatchOptions & { rule?: CheckRule }): void {
+async function run(files: string[], { rule, ...options }: BatchOptions & { rule?: CheckRule }): Promise<void> {
   const applied = rule ?? 'strict';
   // The 4×4 exercise goes by sums, so its own samples may fail here, to a student's surprise.
   const mayAdvise = rule === undefined && isTerminal(STDERR);
   let passesBySums = false;
-  runBatch(
+  await runBatch(
     files,
-    { ...options, anyValues: true },
+    { ...options, anyValues: true, jobs: 1 },
     {
       answer: (grid) => {
         const result = checkResult(grid, applied);

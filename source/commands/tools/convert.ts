@@ -11,7 +11,7 @@ export function addConvert(program: Command): void {
     .action((files: string[], { to, digitsOnly, ...options }: BatchOptions & { to: Form; digitsOnly?: boolean }) =>
       runBatch(
         files,
-        { ...options, ...readOptionsFor(to) },
+        { ...options, ...readOptionsFor(to), jobs: 1 },
         {
           answer: (grid) => writeGrid(grid, to, digitsOnly),
           isYes: () => true,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type Explanation, explainResult } from '../../logic/sudoku/api/results.js';
 import { techniqueOf } from '../../logic/sudoku/techniques/table.js';
 import { type BatchOptions, batchCommand, runBatch } from '../io/batch.js';
-import { withExample } from '../options.js';
+import { jobsOption, withExample } from '../options.js';
 
 function sentences({ steps, solved }: Explanation): string {
   const lines = steps.map(({ technique, text }, index) => `${index + 1}. ${techniqueOf(technique)?.name}: ${text}`);
@@ -13,6 +13,7 @@ function sentences({ steps, solved }: Explanation): string {
 export function addExplain(program: Command): void {
   const command = batchCommand(program, 'explain', 'solve step by step, as a person does')
     .option('--json', 'print one JSON object a grid')
+    .addOption(jobsOption())
     .action((files: string[], options: BatchOptions) =>
       runBatch(files, options, {
         answer: (grid) => explainResult(grid),

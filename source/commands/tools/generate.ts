@@ -1,10 +1,19 @@
 import type { Command } from 'commander';
-import { type Limit, wholeNumber } from '../../logic/numbers.js';
+import { attempt, InputError, type Limit, wholeNumber } from '../../logic/common.js';
 import { type PuzzleRequest, puzzleSource } from '../../logic/sudoku/api/puzzle-source.js';
 import type { Variant } from '../../logic/sudoku/rules/variants.js';
 import { progressCounter } from '../io/progress.js';
 import { print } from '../io/streams.js';
-import { difficultyOption, seedOption, seedOrShown, sizeOption, variantOption, withExample } from '../options.js';
+import { Team } from '../io/threads.js';
+import {
+  difficultyOption,
+  jobsOption,
+  seedOption,
+  seedOrShown,
+  sizeOption,
+  variantOption,
+  withExample,
+} from '../options.js';
 
 const COUNT: Limit = { name: 'the count', least: 1, most: 1_000_000 };
 
@@ -13,16 +22,25 @@ interface Options extends PuzzleRequest {
   readonly count?: number;
   readonly seed?: string;
   readonly json?: boolean;
+  readonly jobs?: number;
 }
 
-function run({ variant, count = 1, seed, json, ...request }: Options): void {
-  const nextPuzzle = puzzleSource({ ...request, variants: variant }, () => seedOrShown(seed));
+function run({ variant, count = 1, seed: given, json, jobs, ...request }: Options): Promise<void> {
+  const puzzleOf = puzzleSource({ ...request, variants: variant });
   const countOne = progressCounter(count);
-  for (let made = 0; made < count; made++) {
-    const generated = nextPuzzle();
-    print(json ? JSON.stringify(generated) : generated.puzzle);
+  const work = ([seed, index]: [string, number]): { text?: string; error?: string } => {
+    const made = attempt(() => puzzleOf(seed, index));
+    return made instanceof InputError ? { error: made.message } : { text: json ? JSON.stringify(made) : made.puzzle };
+  };
+  const team = new Team(jobs, work, ({ text = '', error }) => {
+    if (error) throw new InputError(error);
+    print(text);
     countOne();
-  }
+  });
+  return team.run(() => {
+    const seed = seedOrShown(given);
+    for (let index = 0; index < count; index++) team.add([seed, index]);
+  });
 }
 
 export function addGenerate(program: Command): void {
@@ -37,6 +55,7 @@ export function addGenerate(program: Command): void {
     .option('--json', 'print one JSON object a puzzle')
     .option('--technique <ID>', 'make 9x9s that need this technique, and nothing harder')
     .addOption(variantOption('make variants'))
+    .addOption(jobsOption())
     .action(run);
   withExample(
     command,

@@ -12,7 +12,7 @@ import { fetchedReading } from '../../system/fetch-link.js';
 import { PER_PAGE, type PrintedPuzzle, printed, type SheetOptions } from '../../system/paper/sheet-options.js';
 import { writeOutput } from '../../system/write-output.js';
 import { isTerminal, STDIN, STDOUT } from '../environment.js';
-import { type BatchOptions, batchCommand, readFiles, sourceName } from '../io/batch.js';
+import { type BatchOptions, batchCommand, isToFetch, readFiles, sourceName } from '../io/batch.js';
 import { progressCounter } from '../io/progress.js';
 import { aside, EXIT_NO, raiseExitCode } from '../io/streams.js';
 import { withExample } from '../options.js';

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { rateResult } from '../../logic/sudoku/api/results.js';
 import { type BatchOptions, batchCommand, runBatch } from '../io/batch.js';
-import { withExample } from '../options.js';
+import { jobsOption, withExample } from '../options.js';
 
 export function addRate(program: Command): void {
   const command = batchCommand(program, 'rate', 'print PUZZLE RATING LEVEL TECHNIQUE')
     .option('--json', 'print one JSON object a grid')
+    .addOption(jobsOption())
     .action((files: string[], options: BatchOptions) =>
       runBatch(files, options, {
         answer: rateResult,

@@ -39,12 +39,11 @@ export function puzzleMaker({ size = 9, difficulty, technique: wanted, variants 
   return (random) => generateByTechnique(technique, random);
 }
 
-/** A seed's puzzles, for as long as the caller asks. */
-export function puzzleSource(request: PuzzleRequest, seed: () => string | number): () => GeneratedPuzzle {
+/** Gives a seed's puzzles by their number. Each has a stream of chance to itself, so any thread can make any of them. */
+export function puzzleSource(request: PuzzleRequest): (seed: string | number, index?: number) => GeneratedPuzzle {
   const make = puzzleMaker(request);
-  const random = createRandom(seed());
-  return () => {
-    const { puzzle, solution, rating, level } = make(random);
+  return (seed, index = 0) => {
+    const { puzzle, solution, rating, level } = make(createRandom(index === 0 ? seed : `${seed}\n${index}`));
     return { ...named(puzzle), solution: toLine(solution), rating, level };
   };
 }

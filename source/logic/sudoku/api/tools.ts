@@ -55,7 +55,6 @@ export function rate(sudoku: Sudoku): Rating | NotUnique {
 }
 
 /** Makes a puzzle with one solution, at exactly the level asked for. Throws a RangeError for a level that the size lacks. */
-
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
   const isObject = typeof options === 'object' && options !== null && !Array.isArray(options);
   requireThat(isObject, 'the options', 'an object such as { size: 16 }', options);
@@ -63,10 +62,7 @@ export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
   requireThat(Array.isArray(variants) || typeof variants === 'string', 'variants', 'a list of names', variants);
   if (level !== undefined && level !== difficulty)
     throw new InputError('level and difficulty are one option, and differ');
-  return puzzleSource(
-    { size: parseSize(size), difficulty, technique, variants: parseVariants(variants) },
-    () => seed,
-  )();
+  return puzzleSource({ size: parseSize(size), difficulty, technique, variants: parseVariants(variants) })(seed);
 }
 
 /** Writes a sudoku in another form, with no line break at the end. `digitsOnly` leaves out candidates, rules and drawings. */

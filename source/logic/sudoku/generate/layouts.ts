@@ -51,11 +51,8 @@ function randomPath(size: number, length: number, random: Random): number[] {
 }
 
 /** Cells to select for a clue, as a setter would. They may well make none. */
-function randomSelection(
-  { shape, generated: { least = 1, most = least } = {} }: ClueKind,
-  size: Size,
-  random: Random,
-): number[] {
+function randomSelection({ shape, generated }: ClueKind, size: Size, random: Random): number[] {
+  const { least = 1, most = 1 } = generated ?? {};
   const length = least + Math.min(random(most - least + 1), size - least - 1);
   const [first, second] = shuffle([...pick(edgesOf(size), random)], random);
   if (shape.endsWith('path')) return randomPath(size, length, random);

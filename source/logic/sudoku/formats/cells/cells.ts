@@ -9,7 +9,7 @@ import { isSpacedOut, readPencilGrid } from './pencil.js';
 type Written = readonly { readonly line: number; readonly cells: readonly string[] }[];
 
 /** Whether no house has a value twice. Cells that were wrongly put together hardly ever pass. */
-export function hasNoDuplicates({ rules, cells }: Grid, counts: (unit: Unit) => boolean = isHouse): boolean {
+export function hasNoDuplicates({ rules, cells }: Grid, counts = (unit: Unit): boolean => unit.isHouse): boolean {
   // Blanks share the lowest bit, and a value that is met again sets every bit.
   const add = (seen: number, cell: number): number => (seen & (1 << cells[cell]) & ~1 ? -1 : seen | (1 << cells[cell]));
   return geometryOf(rules).units.every((unit) => !counts(unit) || unit.cells.reduce(add, 0) !== -1);

@@ -1,0 +1,125 @@
+// Shares a long batch among threads. Each helper thread runs the same command line, and so comes to the same `work`.
+// This thread reads and writes with blocking calls, so it never waits for a helper: what is late, it does itself.
+
+import { join } from 'node:path';
+import type { MessagePort, Worker } from 'node:worker_threads';
+import { InputError } from '../../logic/input-error.js';
+import { causeOf } from '../../system/causes.js';
+
+/** A helper starts after each this much work, so a short batch has none. */
+const MILLISECONDS_A_HELPER = 80;
+const MOST_JOBS_UNASKED = 8;
+/** Copying an item to a helper takes about as long as this. */
+const LEAST_MILLISECONDS_TO_SHARE = 0.015;
+const MILLISECONDS_A_SHARE = 3;
+const SHARES_A_HELPER = 4;
+/** Answers that wait for an earlier one are kept in memory. */
+const MOST_SHARES_WAITING = 200;
+
+interface Share<Item, Answer> {
+  readonly items: Item[];
+  answers?: Answer[];
+}
+
+interface Helper<Item, Answer> {
+  readonly thread: Worker;
+  readonly port: MessagePort;
+  readonly shares: Share<Item, Answer>[];
+}
+
+const threads = (): typeof import('node:worker_threads') => require('node:worker_threads');
+
+/** Gives `take` the answer of `work` to each item, in order. `work` must depend on the item and the flags alone. */
+export class Team<Item, Answer> {
+  private readonly helpers: Helper<Item, Answer>[] = [];
+  private readonly shares: Share<Item, Answer>[] = [];
+  private next: Item[] = [];
+  private spent = 0;
+  private done = 0;
+  private failure: unknown;
+
+  constructor(
+    private jobs: number | undefined,
+    private readonly work: (item: Item) => Answer,
+    private readonly take: (answer: Answer, item: Item) => void,
+  ) {}
+
+  /** Runs `feed`, which adds the items. In a helper, it answers what it is sent instead. */
+  async run(feed: () => Promise<void> | void): Promise<void> {
+    if (!threads().isMainThread) {
+      const port: MessagePort = threads().workerData;
+      return new Promise(() => port.on('message', (items: Item[]) => port.postMessage(items.map(this.work))));
+    }
+    try {
+      await feed();
+      this.catchUp();
+    } finally {
+      // A helper's failure is only heard of now, once events can run.
+      if (this.helpers.length > 0) await new Promise((resolve) => setImmediate(resolve));
+      for (const { thread } of this.helpers) thread.terminate();
+    }
+    if (this.failure) throw new InputError(`a thread failed, and its share was done again: ${causeOf(this.failure)}`);
+  }
+
+  add(item: Item): void {
+    const each = this.spent / this.done;
+    if (this.next.push(item) * each < MILLISECONDS_A_SHARE && this.next.length < Math.min(this.done, 256)) return;
+    this.receive();
+    if (each > LEAST_MILLISECONDS_TO_SHARE && this.spent > (this.helpers.length + 1) * MILLISECONDS_A_HELPER)
+      this.hire();
+    const helper = this.helpers.find(({ shares }) => shares.length < SHARES_A_HELPER);
+    const share = this.closeShare();
+    helper?.shares.push(share);
+    if (helper) helper.port.postMessage(share.items);
+    else this.answer(share);
+    if (this.shares.length > MOST_SHARES_WAITING) this.answer(this.shares[0]);
+    this.receive();
+  }
+
+  /** Has every item so far answered. The helpers go on from the first that is open, and this thread from the last. */
+  readonly catchUp = (): void => {
+    this.closeShare();
+    for (const share of this.shares.toReversed()) {
+      this.receive();
+      this.answer(share);
+    }
+    this.receive();
+  };
+
+  private closeShare(): Share<Item, Answer> {
+    this.shares.push({ items: this.next });
+    this.next = [];
+    return this.shares[this.shares.length - 1];
+  }
+
+  private answer(share: Share<Item, Answer>): void {
+    if (share.answers) return;
+    const started = Date.now();
+    share.answers = share.items.map(this.work);
+    this.spent += Date.now() - started;
+    this.done += share.items.length;
+  }
+
+  private receive(): void {
+    for (const { port, shares } of this.helpers) {
+      for (let reply = threads().receiveMessageOnPort(port); reply; reply = threads().receiveMessageOnPort(port))
+        shares.splice(0, 1)[0].answers = reply.message;
+    }
+    while (this.shares[0]?.answers) {
+      const [{ items, answers = [] }] = this.shares.splice(0, 1);
+      for (let at = 0; at < items.length; at++) this.take(answers[at], items[at]);
+    }
+  }
+
+  private hire(): void {
+    this.jobs ??= Math.min(require('node:os').availableParallelism(), MOST_JOBS_UNASKED);
+    if (this.helpers.length + 1 >= this.jobs) return;
+    const { port1: port, port2: workerData } = new (threads().MessageChannel)();
+    const options = { argv: process.argv.slice(2), workerData, transferList: [workerData] };
+    const thread = new (threads().Worker)(join(__dirname, 'cli.js'), options);
+    thread.on('error', (error) => {
+      this.failure = error;
+    });
+    this.helpers.push({ thread, port, shares: [] });
+  }
+}
