@@ -12,12 +12,14 @@ const MOST_JOBS_UNASKED = 8;
 /** Copying an item to a helper takes about as long as this. */
 const LEAST_MILLISECONDS_TO_SHARE = 0.015;
 const MILLISECONDS_A_SHARE = 3;
-const SHARES_A_HELPER = 4;
+const SHARES_A_HELPER = 32;
 /** Answers that wait for an earlier one are kept in memory. */
 const MOST_SHARES_WAITING = 200;
 
 interface Share<Item, Answer> {
   readonly items: Item[];
+  /** Set by the thread that takes the share on, so that a helper skips what this thread has begun. */
+  readonly isTaken: Uint8Array;
   answers?: Answer[];
 }
 
@@ -48,7 +50,11 @@ export class Team<Item, Answer> {
   async run(feed: () => Promise<void> | void): Promise<void> {
     if (!threads().isMainThread) {
       const port: MessagePort = threads().workerData;
-      return new Promise(() => port.on('message', (items: Item[]) => port.postMessage(items.map(this.work))));
+      return new Promise(() =>
+        port.on('message', ({ items, isTaken }: Share<Item, Answer>) =>
+          port.postMessage(Atomics.exchange(isTaken, 0, 1) ? undefined : items.map(this.work)),
+        ),
+      );
     }
     try {
       await feed();
@@ -67,10 +73,12 @@ export class Team<Item, Answer> {
     this.receive();
     if (each > LEAST_MILLISECONDS_TO_SHARE && this.spent > (this.helpers.length + 1) * MILLISECONDS_A_HELPER)
       this.hire();
-    const helper = this.helpers.find(({ shares }) => shares.length < SHARES_A_HELPER);
+    const helper = this.helpers
+      .sort((a, b) => a.shares.length - b.shares.length)
+      .find(({ shares }) => shares.length < SHARES_A_HELPER);
     const share = this.closeShare();
     helper?.shares.push(share);
-    if (helper) helper.port.postMessage(share.items);
+    if (helper) helper.port.postMessage(share);
     else this.answer(share);
     if (this.shares.length > MOST_SHARES_WAITING) this.answer(this.shares[0]);
     this.receive();
@@ -87,13 +95,14 @@ export class Team<Item, Answer> {
   };
 
   private closeShare(): Share<Item, Answer> {
-    this.shares.push({ items: this.next });
+    this.shares.push({ items: this.next, isTaken: new Uint8Array(new SharedArrayBuffer(1)) });
     this.next = [];
     return this.shares[this.shares.length - 1];
   }
 
   private answer(share: Share<Item, Answer>): void {
     if (share.answers) return;
+    Atomics.store(share.isTaken, 0, 1);
     const started = Date.now();
     share.answers = share.items.map(this.work);
     this.spent += Date.now() - started;
@@ -103,7 +112,7 @@ export class Team<Item, Answer> {
   private receive(): void {
     for (const { port, shares } of this.helpers) {
       for (let reply = threads().receiveMessageOnPort(port); reply; reply = threads().receiveMessageOnPort(port))
-        shares.splice(0, 1)[0].answers = reply.message;
+        shares.splice(0, 1)[0].answers ??= reply.message;
     }
     while (this.shares[0]?.answers) {
       const [{ items, answers = [] }] = this.shares.splice(0, 1);

@@ -151,15 +151,15 @@ function compile(rules: Rules): Geometry {
   const apartBy = new Uint16Array(count * count);
   const peers = regions.map((): number[] => []);
   const farPeers = regions.map((): number[] => []);
-  // A row or a column is easier to see than a region, and any of those than a further rule.
-  for (let turn = 0; turn < units.length; turn++) {
-    const index = turn < 3 * size ? (turn + size) % (3 * size) : turn;
+  for (let index = 0; index < units.length; index++) {
     for (const { type, cells } of demands[index]) {
       for (let first = 0; type === 'differ' && first < cells.length; first++) {
         for (let second = 0; second < cells.length; second++) {
           const place = cells[first] * count + cells[second];
-          if (first === second || apartBy[place] !== 0) continue;
-          apartBy[place] = index + 1;
+          const isNew = apartBy[place] === 0;
+          // A row or a column is easier to see than a region, and any of those than a further rule.
+          if (first !== second && (isNew || index < 3 * size)) apartBy[place] = index + 1;
+          if (first === second || !isNew) continue;
           peers[cells[first]].push(cells[second]);
           if (index >= houses.length) farPeers[cells[first]].push(cells[second]);
         }

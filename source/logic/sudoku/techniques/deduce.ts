@@ -20,7 +20,7 @@ function cellCount({ reasons }: Finding): number {
 }
 
 /** A pattern that removes just what a chain does, with no more cells, takes its place and keeps its rating. */
-export function preferNamedPattern(position: Position, step: Deduction): Deduction {
+function preferNamedPattern(position: Position, step: Deduction): Deduction {
   const { eliminate: wanted = [] } = step.finding;
   for (const technique of TECHNIQUES.filter(({ id }) => step.technique.yieldsTo?.includes(id))) {
     for (const finding of technique.find(position, wanted[0])) {
@@ -67,7 +67,7 @@ export function* deductions(position: Position, techniques = TECHNIQUES): Iterab
   }
 }
 
-/** The steps that are not singles. For speed it fills those in without a word, and leaves `preferNamedPattern` to the caller. */
+/** The steps that are not singles. For speed it fills those in without a word, and gives no pattern in place of a chain. */
 export function* deductionsPastSingles(position: Position, techniques = TECHNIQUES): Iterable<Deduction> {
   const harder = techniques.filter(
     (technique) => !isSingle(technique) && technique.need?.holds(position.rules) !== false,

@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.js';
-import { type Deduction, deductionsPastSingles, preferNamedPattern } from './deduce.js';
+import { type Deduction, deductionsPastSingles, nextDeduction } from './deduce.js';
 import { directRating } from './direct-rating.js';
 import { LEVELS, type RatedLevel } from './level.js';
 import { Position } from './position.js';
@@ -40,9 +40,14 @@ export function gradeBySteps(puzzle: Grid, steps: readonly Deduction[]): Grade {
 export function gradeOf(puzzle: Grid): Grade {
   const position = new Position(puzzle);
   if (position.emptyCount === 0) return ALREADY_SOLVED;
-  const hardest: Deduction[] = [];
+  let hardest: { step: Deduction; at: Position } | undefined;
   for (const step of deductionsPastSingles(position)) {
-    if (hardest.length === 0 || byHardness(step, hardest[0]) > 0) hardest[0] = preferNamedPattern(position, step);
+    if (!hardest || byHardness(step, hardest.step) > 0)
+      hardest = { step, at: step.technique.yieldsTo ? position.copy() : position };
   }
-  return position.emptyCount > 0 ? OUT_OF_TECHNIQUES : gradeBySteps(puzzle, hardest);
+  if (position.emptyCount > 0) return OUT_OF_TECHNIQUES;
+  if (!hardest) return gradeBySteps(puzzle, []);
+  // A pattern that does what a chain does is slow to find, so only the hardest step is looked at again for one.
+  const { step, at } = hardest;
+  return gradeBySteps(puzzle, [(step.technique.yieldsTo && nextDeduction(at, [step.technique])) || step]);
 }

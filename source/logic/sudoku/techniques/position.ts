@@ -36,6 +36,9 @@ export class Position {
   /** How often each house's candidates have changed, and each digit's from 1 on. */
   readonly unitChanges: number[];
   readonly digitChanges: number[];
+  /** What the scans remember, and at which of those counts. */
+  readonly scanned: number[][] = [];
+  readonly victims: { readonly changes: number; readonly cells: number[] }[] = [];
 
   /** A pencil grid's candidates count as far as its digits allow them. */
   constructor({ size, rules, cells, candidates }: Grid) {

@@ -6,15 +6,14 @@ import type { Position } from './position.js';
 // Most patterns lie within one unit, or use one digit. A step changes only a few of either, so a scan skips those in
 // which it found nothing last time, and which have not changed since.
 
-function memoryOf<Entry>(memories: WeakMap<Position, Entry[]>, position: Position): Entry[] {
-  return memories.get(position) ?? (memories.set(position, []).get(position) as Entry[]);
-}
+let scanCount = 0;
 
 function scanning(isByUnit: boolean, find: (position: Position, index: number) => Finding[]): Finder {
-  const emptyAt = new WeakMap<Position, number[]>();
+  const own = scanCount++;
   return (position) => {
     const changes = isByUnit ? position.unitChanges : position.digitChanges;
-    const last = memoryOf(emptyAt, position);
+    position.scanned[own] ??= new Array(changes.length).fill(-1);
+    const last = position.scanned[own];
     const findings: Finding[] = [];
     for (let index = 0; index < changes.length; index++) {
       const found = last[index] === changes[index] ? undefined : find(position, index);
@@ -32,11 +31,9 @@ export function eachUnit(find: (position: Position, unit: Unit) => Finding[], le
   );
 }
 
-const knownVictims = new WeakMap<Position, { readonly changes: number; readonly cells: number[] }[]>();
-
 /** The cells from which a pattern of one digit might remove it. They are found again only once the digit has changed. */
 export function singleDigitVictims(position: Position, digit: number): readonly number[] {
-  const known = memoryOf(knownVictims, position);
+  const known = position.victims;
   const changes = position.digitChanges[digit - 1];
   if (known[digit]?.changes !== changes) known[digit] = { changes, cells: cellsInNoPlacement(position, digit) };
   return known[digit].cells;

@@ -1,14 +1,11 @@
 import { range } from '../../../numbers.js';
-import { SYMBOLS } from '../../grid/grid.js';
+import { bitsOf, SYMBOLS } from '../../grid/index.js';
 import { type ChainNode, candidatesOf, type Finder, type Finding, type Link } from '../finding.js';
 import { cellList, isTrue } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 import { singleDigitVictims } from '../scans.js';
 import { ALL_LINKS, GROUPED_LINKS, Graph, type LinkKinds, X_LINKS, XY_LINKS } from './graph.js';
 import { extraRatingForLength, strongReason, weakReason } from './link-reasons.js';
-
-/** Most chains are this short, and a search that stops here is quick. */
-const USUAL_LENGTH = 6;
 
 export function linksOf(position: Position, nodes: readonly ChainNode[]): Link[] {
   return range(nodes.length / 2).map((index) => {
@@ -40,14 +37,47 @@ function chainFinding(position: Position, graph: Graph, path: readonly number[],
   };
 }
 
+/** The claims that the shortest chains start from. It follows 32 starts at once, one in each bit. */
+function bestStarts({ follows, candidateCount }: Graph): number[] {
+  const starts = range(follows.length).filter((claim) => claim % 2 === 0 && follows[claim].length > 0);
+  let [best, least] = [[] as number[], follows.length];
+  const [reached, fresh, victims] = range(3).map(() => new Int32Array(follows.length));
+  for (let from = 0; from < starts.length; from += 32) {
+    const group = starts.slice(from, from + 32);
+    for (const masks of [reached, fresh, victims]) masks.fill(0);
+    group.forEach((start, bit) => {
+      reached[start] = fresh[start] = 1 << bit;
+      for (const victim of follows[start + 1]) if (victim < 2 * candidateCount) victims[victim] |= 1 << bit;
+    });
+    for (let steps = 0, moving = -1; moving !== 0 && steps <= least; steps++) {
+      let arrived = 0;
+      moving = 0;
+      for (let claim = steps % 2; claim < follows.length; claim += 2) {
+        const bits = fresh[claim];
+        if (bits === 0) continue;
+        for (const next of follows[claim]) {
+          const added = bits & ~reached[next];
+          reached[next] |= added;
+          fresh[next] |= added;
+          moving |= added;
+          arrived |= added & victims[next];
+        }
+        fresh[claim] = 0;
+      }
+      if (arrived !== 0)
+        [best, least] = [[...(steps < least ? [] : best), ...bitsOf(arrived).map((bit) => group[bit])], steps];
+    }
+  }
+  return best;
+}
+
 /** The shortest chain. Among those as short, one that leaves a single comes first, as it gets the player further. */
-function shortest(graph: Graph, longest: number): number[] | undefined {
+function shortest(graph: Graph): number[] | undefined {
   const { follows, distance } = graph;
   let best: number[] | undefined;
-  let bestCost = longest + 2;
-  for (let start = 0; start < follows.length; start += 2) {
-    if (follows[start].length === 0) continue;
-    graph.spread(start, Math.min(longest, bestCost - 1));
+  let bestCost = follows.length;
+  for (const start of bestStarts(graph)) {
+    graph.spread(start, bestCost - 1);
     for (const victim of follows[start + 1]) {
       if (victim >= 2 * graph.candidateCount || distance[victim] <= 0) continue;
       const cost = distance[victim] + (follows[victim].length > 0 ? 0 : 1);
@@ -70,10 +100,7 @@ function shortestAgainst(graph: Graph, target: Candidate): number[] | undefined 
 function chains(kinds: LinkKinds, freeSteps = 0): Finder {
   return (position, target) => {
     const graph = new Graph(position, kinds, target !== undefined);
-    const path = target
-      ? shortestAgainst(graph, target)
-      : ((kinds.strong === 'cell' ? undefined : shortest(graph, USUAL_LENGTH)) ??
-        shortest(graph, graph.follows.length));
+    const path = target ? shortestAgainst(graph, target) : shortest(graph);
     return path ? [chainFinding(position, graph, path, freeSteps)] : [];
   };
 }

@@ -1,5 +1,5 @@
 import { range } from '../../../numbers.js';
-import { bitCount, bitsOf, digitBit, digitsOf, lowestBit } from '../../grid/bits.js';
+import { bitCount, bitsOf, digitBit, digitsOf, lowestBit, maskOf } from '../../grid/bits.js';
 import { isAmong } from '../finding.js';
 import type { Candidate, Position } from '../position.js';
 import { visitSets } from './locked-sets.js';
@@ -41,20 +41,22 @@ export function almostLockedSets(position: Position): AlmostLockedSet[] {
     for (const unit of geometry.houses) {
       if (position.emptyIn[unit.index] <= count) continue;
       visitSets(position.masksIn(unit), count, count + 1, (members, digits) => {
-        const cells = bitsOf(members).map((offset) => unit.cells[offset]);
-        const region = geometry.unitsOf[cells[0]][0];
-        const isListed = unit !== region && cells.every((cell) => geometry.unitsOf[cell][0] === region);
+        const region = geometry.unitsOf[unit.cells[lowestBit(members)]][0];
+        const isListed = (members & ~geometry.overlaps[unit.index * geometry.houses.length + region.index]) === 0;
         if (isListed || bitCount(digits) <= count) return;
+        const cells = bitsOf(members).map((offset) => unit.cells[offset]);
         const own = none.slice();
         const seen = none.slice();
+        let exposed = 0;
         for (const cell of cells) {
           for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1) {
             const digit = lowestBit(rest) + 1;
             seen[digit] = (own[digit] === 0 ? -1 : seen[digit]) & tables[digit].peerBits[cell];
             own[digit] |= tables[digit].bits[cell];
+            exposed = seen[digit] === 0 ? exposed & ~digitBit(digit) : exposed | digitBit(digit);
           }
         }
-        const exposed = seen.reduce((mask, bits, digit) => (bits === 0 ? mask : mask | digitBit(digit)), 0);
+
         // Every pattern needs one digit to tie a set, and another for it to act by.
         if (bitCount(exposed) > 1) sets.push({ cells, digits, own, seen, exposed });
       });
@@ -63,14 +65,23 @@ export function almostLockedSets(position: Position): AlmostLockedSet[] {
   return sets;
 }
 
-/** The digits that two sets seem unable both to hold, as all their places for it see each other. */
-export function possibleRestrictedCommons(first: AlmostLockedSet, second: AlmostLockedSet): number {
-  let ties = 0;
-  for (let rest = first.exposed & second.exposed; rest !== 0; rest &= rest - 1) {
-    const digit = lowestBit(rest) + 1;
-    if ((second.own[digit] & ~first.seen[digit]) === 0) ties |= rest & -rest;
-  }
-  return ties;
+/** Gives for a set, and each of these in turn, the digits that the two seem unable both to hold. It reuses its array. */
+export function tiesAmong(sets: readonly AlmostLockedSet[]): (set: AlmostLockedSet) => Uint16Array {
+  const byFirstPlace = range(32 * (sets[0]?.own.length ?? 0)).map((): number[] => []);
+  sets.forEach(({ exposed, own }, index) => {
+    for (const digit of digitsOf(exposed)) byFirstPlace[32 * digit + lowestBit(own[digit])].push(index);
+  });
+  const ties = new Uint16Array(sets.length);
+  return ({ exposed, seen }) => {
+    ties.fill(0);
+    for (let digits = exposed; digits !== 0; digits &= digits - 1) {
+      const digit = lowestBit(digits) + 1;
+      for (let rest = seen[digit]; rest !== 0; rest &= rest - 1)
+        for (const index of byFirstPlace[32 * digit + lowestBit(rest)])
+          if ((sets[index].own[digit] & ~seen[digit]) === 0) ties[index] |= digits & -digits;
+    }
+    return ties;
+  };
 }
 
 /** The digits for which some cell seems to see all the places in both sets. */
@@ -95,13 +106,11 @@ export function victimsOf(position: Position, sets: readonly AlmostLockedSet[], 
   );
 }
 
+/** The digits that two sets cannot both hold, as all their places for it see each other. */
 export function restrictedCommons(position: Position, first: AlmostLockedSet, second: AlmostLockedSet): number {
   const isTie = (digit: number): boolean => {
     const victims = victimsOf(position, [first], digitBit(digit));
     return position.candidatesIn(second.cells, digitBit(digit)).every((own) => isAmong(victims, own));
   };
-  return digitsOf(possibleRestrictedCommons(first, second)).reduce(
-    (mask, digit) => (isTie(digit) ? mask | digitBit(digit) : mask),
-    0,
-  );
+  return maskOf(digitsOf(first.exposed & second.exposed).filter(isTie));
 }

@@ -1,15 +1,9 @@
-import { digitBit, digitsOf, isSingleBit, lowestBit, SYMBOLS } from '../../grid/index.js';
+import { digitBit, digitsOf, isSingleBit, lowestBit, SYMBOLS, sees } from '../../grid/index.js';
 import { type Finding, isAmong, type Part } from '../finding.js';
 import { cellList, digitList } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
-import {
-  type AlmostLockedSet,
-  almostLockedSets,
-  possibleRestrictedCommons,
-  possibleVictims,
-  restrictedCommons,
-  victimsOf,
-} from './almost-locked-sets.js';
+import type { AlmostLockedSet } from './almost-locked-sets.js';
+import { almostLockedSets, possibleVictims, restrictedCommons, tiesAmong, victimsOf } from './almost-locked-sets.js';
 
 type Sets = readonly AlmostLockedSet[];
 
@@ -17,8 +11,8 @@ const NAMES = ['A', 'B', 'C'];
 
 /** Sets may share cells, but those that do are far harder to follow. */
 function effortOf(sets: Sets): number {
-  const cells = sets.flatMap((set) => set.cells);
-  return cells.length + (new Set(cells).size < cells.length ? 100 : 0);
+  const cells = ([] as number[]).concat(...sets.map((set) => set.cells));
+  return cells.length + (cells.some((cell, at) => cells.indexOf(cell) < at) ? 100 : 0);
 }
 
 function smallestFirst(likely: Sets[]): Sets[] {
@@ -68,19 +62,27 @@ function tiedPair(position: Position, sets: Sets, tied: number): Finding {
   );
 }
 
-export function* alsXz(position: Position): Iterable<Finding> {
+export function* alsXz(position: Position, target?: Candidate): Iterable<Finding> {
   const sets = almostLockedSets(position);
   const likely: Sets[] = [];
+  const tiesOf = tiesAmong(sets);
+  // A victim sees all of its digit's places in one of the two sets, at least.
+  const isFirst = sets.map(
+    ({ cells, exposed }) =>
+      !target ||
+      ((exposed & digitBit(target.digit)) !== 0 &&
+        cells.every((cell) => !position.has(cell, target.digit) || sees(position.geometry, cell, target.cell))),
+  );
   for (let i = 0; i < sets.length; i++) {
-    for (let j = i + 1; j < sets.length; j++) {
-      const common = sets[i].exposed & sets[j].exposed;
-      const tied = common & (common - 1) && possibleRestrictedCommons(sets[i], sets[j]);
-      if (tied === 0) continue;
+    const ties = isFirst[i] ? tiesOf(sets[i]) : undefined;
+    for (let j = target ? 0 : i + 1; ties && j < sets.length; j++) {
+      const tied = ties[j];
+      if (tied === 0 || (j < i && isFirst[j]) || isSingleBit(sets[i].exposed & sets[j].exposed)) continue;
       const digits = isSingleBit(tied)
         ? possibleVictims(sets[i], sets[j]) & ~tied
         : (possibleVictims(sets[i], sets[j]) & tied) |
           ((possibleVictims(sets[i], sets[i]) | possibleVictims(sets[j], sets[j])) & ~tied);
-      if (digits !== 0) likely.push([sets[i], sets[j]]);
+      if (digits !== 0) likely.push([sets[Math.min(i, j)], sets[Math.max(i, j)]]);
     }
   }
   for (const pair of smallestFirst(likely)) {
@@ -91,13 +93,15 @@ export function* alsXz(position: Position): Iterable<Finding> {
 }
 
 /** For each candidate, the smallest two sets that it seems to see, and that different digits tie to a middle set. */
-function wingsAround(middle: AlmostLockedSet, sets: Sets): Sets[] {
+function wingsAround(middle: AlmostLockedSet, sets: Sets, tiesTo: Uint16Array): Sets[] {
   const likely: Sets[] = [];
   const tied: { set: AlmostLockedSet; tie: number }[] = [];
   const reached = middle.seen.map(() => 0);
   const used = reached.slice();
-  for (const set of sets) {
-    for (let ties = possibleRestrictedCommons(middle, set); ties !== 0; ties &= ties - 1) {
+  for (let index = 0; index < sets.length; index++) {
+    if (tiesTo[index] === 0) continue;
+    const set = sets[index];
+    for (let ties = tiesTo[index]; ties !== 0; ties &= ties - 1) {
       const tie = ties & -ties;
       for (let rest = set.exposed & ~tie; rest !== 0; rest &= rest - 1) {
         const digit = lowestBit(rest) + 1;
@@ -121,7 +125,8 @@ function wingsAround(middle: AlmostLockedSet, sets: Sets): Sets[] {
 
 export function* alsXyWings(position: Position): Iterable<Finding> {
   const sets = almostLockedSets(position);
-  for (const three of smallestFirst(sets.flatMap((middle) => wingsAround(middle, sets)))) {
+  const tiesOf = tiesAmong(sets);
+  for (const three of smallestFirst(sets.flatMap((middle) => wingsAround(middle, sets, tiesOf(middle))))) {
     const [first, second, middle] = three;
     for (const x of digitsOf(restrictedCommons(position, middle, first))) {
       for (const y of digitsOf(restrictedCommons(position, middle, second) & ~digitBit(x))) {

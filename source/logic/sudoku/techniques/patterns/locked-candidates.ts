@@ -1,7 +1,8 @@
 import { bitCount, digitBit, isLine, lowestBit, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
-import { candidatesOf, type Finding } from '../finding.js';
+import { candidatesOf, type Finder, type Finding } from '../finding.js';
 import { cellList } from '../phrases.js';
 import type { Position } from '../position.js';
+import { eachUnit } from '../scans.js';
 import { wholeLine } from '../step-figures.js';
 
 function lockedFinding(position: Position, unit: Unit, second: Unit, digit: number): Finding {
@@ -25,30 +26,27 @@ function lockedFinding(position: Position, unit: Unit, second: Unit, digit: numb
 }
 
 /** Where all of a digit's places in one unit lie in a second, the rest of the second cannot have the digit. */
-function lockedIn(position: Position, from: number, to: number): Finding[] {
-  const { size, geometry } = position;
+function lockedIn(position: Position, unit: Unit): Finding[] {
   const findings: Finding[] = [];
-  const { houses, housesOf, overlaps, widestOverlap } = geometry;
-  for (let index = from; index < to; index++) {
-    const unit = houses[index];
-    for (let digit = 1; digit <= size; digit++) {
-      const places = position.placesIn(unit, digit);
-      const count = bitCount(places);
-      if (count < 2 || count > widestOverlap) continue;
-      for (const second of housesOf[unit.cells[lowestBit(places)]]) {
-        if ((places & ~overlaps[index * houses.length + second.index]) !== 0) continue;
-        if (bitCount(position.placesIn(second, digit)) > count)
-          findings.push(lockedFinding(position, unit, second, digit));
-      }
+  const { houses, housesOf, overlaps, widestOverlap } = position.geometry;
+  for (let digit = 1; digit <= position.size; digit++) {
+    const places = position.placesIn(unit, digit);
+    const count = bitCount(places);
+    if (count < 2 || count > widestOverlap) continue;
+    for (const second of housesOf[unit.cells[lowestBit(places)]]) {
+      if ((places & ~overlaps[unit.index * houses.length + second.index]) !== 0) continue;
+      if (bitCount(position.placesIn(second, digit)) > count)
+        findings.push(lockedFinding(position, unit, second, digit));
     }
   }
   return findings;
 }
 
-export function pointing(position: Position): Finding[] {
-  return lockedIn(position, 0, position.size);
-}
-
-export function claiming(position: Position): Finding[] {
-  return lockedIn(position, position.size, position.geometry.houses.length);
-}
+export const pointing: Finder = eachUnit(
+  (position, unit) => (unit.index < position.size ? lockedIn(position, unit) : []),
+  2,
+);
+export const claiming: Finder = eachUnit(
+  (position, unit) => (unit.index < position.size ? [] : lockedIn(position, unit)),
+  2,
+);
