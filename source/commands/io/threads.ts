@@ -7,7 +7,7 @@ import { InputError } from '../../logic/input-error.js';
 import { causeOf } from '../../system/causes.js';
 
 /** A helper starts after each this much work, so a short batch has none. */
-const MILLISECONDS_A_HELPER = 80;
+const MILLISECONDS_A_HELPER = 250;
 const MOST_JOBS_UNASKED = 8;
 /** Copying an item to a helper takes about as long as this. */
 const LEAST_MILLISECONDS_TO_SHARE = 0.015;

@@ -1,54 +1,75 @@
-import { rememberedFor, sum } from '../../common.js';
-import { bitCount, type Grid, lowestBit } from '../grid/index.js';
+import { range, rememberedFor, sum } from '../../common.js';
+import { bitCount, clueSumsOf, type Grid, lowestBit } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
-import { Narrowing, type Propagator } from './narrowing.js';
+import { BROKEN, Narrowing, type Propagator } from './narrowing.js';
 import { impliedPropagatorsOf, propagatorsOf } from './propagators.js';
 import type { SearchLimits, SearchResult } from './search.js';
 
-/** A hard killer needs a long search whatever is guessed first, so starting it again early would only lose work. */
-const FIRST_RUN_GUESSES = { plain: 100, withSums: 20_000 };
 const GUESSES_BEFORE_IMPLIED_SUMS = 400;
+const FIRST_RUN_GUESSES = 100;
 const RUN_GROWTH = 1.5;
-const FAILED_GUESS = 3;
+/** A run that has ruled out this share of all grids is likely to end, and is not started again. */
+const HOPEFUL_SHARE = 0.02;
 
-/** The solver for any rules. It guesses where the puzzle has broken most often, which keeps the search small. */
+/** How a search picks its guesses. These were found by trial, on hard puzzles of each sort. */
+interface Style {
+  /** Failures count half after this many guesses. */
+  readonly memory: number;
+  /** What a choice with no option left counts for, beside a failed guess or a broken clue, which count 3. */
+  readonly emptied: number;
+  /** A choice's failures are divided by this power of its options. */
+  readonly power: number;
+  /** How much better it is to guess a digit's place than a cell's digit. */
+  readonly places: number;
+  /** Whether locked candidates repay their time. */
+  readonly followsLocks: boolean;
+}
+
+const STYLES = {
+  plain: { memory: Infinity, emptied: 1, power: 2, places: 1, followsLocks: true },
+  sums: { memory: 200, emptied: 1, power: 2, places: 0.7, followsLocks: true },
+  others: { memory: 40, emptied: 3, power: 3, places: 3, followsLocks: false },
+} satisfies Record<string, Style>;
+
+/** The solver for any rules. It guesses where the puzzle has broken most of late, which keeps the search small. */
 class GeneralSolver {
   readonly narrowing: Narrowing;
   private readonly cellCount: number;
+  private readonly style: Style;
+  /** By the number of options. */
+  private readonly weights: Float64Array;
   private readonly savedMasks: Uint16Array[] = [];
-  private guessesLeft = 0;
-  private wanted = 0;
+  private limits: SearchLimits = { solutions: 0, guesses: 0 };
   private solutions: number[][] = [];
-  private prefer: SearchLimits['prefer'];
+  private guesses = 0;
+  private restartAt = 0;
+  private shareDone = 0;
+  private isCutShort = false;
 
   constructor(rules: Rules, propagators: readonly Propagator[]) {
-    this.narrowing = new Narrowing(rules, propagators);
+    this.style = STYLES[propagators.length === 0 ? 'plain' : clueSumsOf(rules).length > 0 ? 'sums' : 'others'];
+    this.narrowing = new Narrowing(rules, propagators, this.style);
     this.cellCount = rules.size ** 2;
+    this.weights = Float64Array.from(range(rules.size + 1), (count) => count ** -this.style.power);
   }
 
   run(grid: Grid, limits: SearchLimits): SearchResult {
     const { masks } = this.narrowing;
-    this.solutions = [];
-    this.wanted = limits.solutions;
-    this.prefer = limits.prefer;
-    let isDone = !this.narrowing.start(grid);
-    const start = masks.slice();
+    [this.limits, this.solutions, this.guesses, this.isCutShort] = [limits, [], 0, false];
+    const start = this.narrowing.start(grid) && masks.slice();
     // An unlucky early guess can cost millions of later ones, so start again, wiser, with a growing allowance.
-    let budget = limits.guesses;
-    const first = FIRST_RUN_GUESSES[this.narrowing.propagators.length > 0 ? 'withSums' : 'plain'];
-    for (let allowance = first; !isDone; allowance = Math.floor(allowance * RUN_GROWTH)) {
-      this.guessesLeft = Math.min(allowance, budget);
-      budget -= this.guessesLeft;
+    for (let allowance = FIRST_RUN_GUESSES; start; allowance *= RUN_GROWTH) {
+      [this.restartAt, this.shareDone, this.isCutShort] = [this.guesses + allowance, 0, false];
       masks.set(start);
-      this.search(0);
-      isDone = this.guessesLeft >= 0;
-      if (budget === 0) break;
+      this.search(0, 1);
+      if (!this.isCutShort || this.guesses > limits.guesses) break;
     }
+
     return {
       count: this.solutions.length,
       solution: this.solutions.at(limits.gives === 'last' ? -1 : 0),
       all: this.solutions,
-      gaveUp: !isDone,
+      gaveUp: this.isCutShort,
     };
   }
 
@@ -58,9 +79,10 @@ class GeneralSolver {
     let best = -1;
     let bestScore = 0;
     for (let choice = 0; choice < masks.length; choice++) {
+      if (choice === this.cellCount) bestScore /= this.style.places;
       const left = masks[choice];
-      if ((left & (left - 1)) === 0 || failures[choice] <= bestScore * 4) continue;
-      const score = failures[choice] / bitCount(left) ** 2;
+      if ((left & (left - 1)) === 0) continue;
+      const score = failures[choice] * this.weights[bitCount(left)];
       if (score > bestScore) {
         bestScore = score;
         best = choice;
@@ -77,25 +99,33 @@ class GeneralSolver {
     if (!isKnown) this.solutions.push(cells);
   }
 
-  private search(depth: number): void {
-    const { masks } = this.narrowing;
+  private search(depth: number, share: number): void {
+    const { masks, failures } = this.narrowing;
     const choice = this.hardestChoice();
     if (choice < 0) {
       this.keepSolution();
       return;
     }
-    if (--this.guessesLeft < 0) return;
+    this.isCutShort =
+      ++this.guesses > this.limits.guesses || (this.guesses > this.restartAt && this.shareDone < HOPEFUL_SHARE);
+    if (this.isCutShort) return;
+    if (this.guesses % this.style.memory === 0)
+      for (let at = 0; at < failures.length; at++) failures[at] = (failures[at] + 1) >> 1;
 
     this.savedMasks[depth] ??= new Uint16Array(masks.length);
     const saved = this.savedMasks[depth];
     saved.set(masks);
-    const preferred = this.prefer && choice < this.cellCount ? this.prefer(choice) : 0;
+    const preferred = choice < this.cellCount ? (this.limits.prefer?.(choice) ?? 0) : 0;
+    const each = share / bitCount(saved[choice]);
     for (let rest = saved[choice]; rest !== 0; ) {
       const bit = 1 << lowestBit(rest & preferred || rest);
       rest ^= bit;
-      if (this.narrowing.decide(choice, bit)) this.search(depth + 1);
-      else this.narrowing.failures[choice] += FAILED_GUESS;
-      if (this.solutions.length === this.wanted || this.guessesLeft < 0) return;
+      if (this.narrowing.decide(choice, bit)) this.search(depth + 1, each);
+      else {
+        failures[choice] += BROKEN;
+        this.shareDone += each;
+      }
+      if (this.solutions.length === this.limits.solutions || this.isCutShort) return;
       masks.set(saved);
     }
   }

@@ -17,8 +17,8 @@ export interface Propagator {
   narrow(candidates: Candidates): boolean;
 }
 
-/** A broken sum tells more than a cell with no digit, as it blames several cells at once. */
-const PROPAGATOR_FAILURE = 3;
+/** What a failure counts for. */
+export const BROKEN = 3;
 
 /**
  * Candidates under any rules, and all that follows when one goes: singles, locked candidates, and what the
@@ -32,6 +32,8 @@ export class Narrowing implements Candidates {
   private readonly geometry: Geometry;
   private readonly size: number;
   private readonly cellCount: number;
+  /** A digit with no more places than this in a house is followed. */
+  private readonly fewPlaces: number;
   /** For each cell and each of its houses: the house's first choice, and then the cell's bit in it. */
   private readonly placesOf: readonly (readonly number[])[];
   /** For each choice of a place: its house's index, and its digit's bit. */
@@ -39,17 +41,23 @@ export class Narrowing implements Candidates {
   private readonly digitAt: Uint16Array;
 
   readonly propagators: readonly Propagator[];
-  /** For each cell, the propagators that it is in. */
-  private readonly watchers: readonly number[][];
+  /** The propagators that must run, as bits. */
+  private readonly due: Int32Array;
+  /** For each cell, as many words again: the propagators that it is in. */
+  private readonly watchers: Int32Array;
   private readonly choicesDue: WorkQueue;
-  private readonly propagatorsDue: WorkQueue;
 
-  constructor(rules: Rules, propagators: readonly Propagator[]) {
+  constructor(
+    rules: Rules,
+    propagators: readonly Propagator[],
+    private readonly style: { readonly emptied: number; readonly followsLocks: boolean },
+  ) {
     const geometry = geometryOf(rules);
-    const { size, houses, housesOf, offsetsOf, peers } = geometry;
+    const { size, houses, housesOf, offsetsOf } = geometry;
     this.geometry = geometry;
     this.size = size;
     this.cellCount = size * size;
+    this.fewPlaces = style.followsLocks ? geometry.widestOverlap : 1;
     this.masks = new Uint16Array(size * (size + houses.length));
     this.failures = new Int32Array(this.masks.length);
     this.placesOf = housesOf.map((each, cell) => {
@@ -64,11 +72,11 @@ export class Narrowing implements Candidates {
       this.digitAt[choice] = 1 << (choice % size);
     }
     this.propagators = propagators;
-    this.watchers = peers.map(() => []);
+    this.due = new Int32Array(Math.ceil(propagators.length / 32));
+    this.watchers = new Int32Array(this.cellCount * this.due.length);
     for (const [index, { cells }] of this.propagators.entries())
-      for (const cell of cells) this.watchers[cell].push(index);
+      for (const cell of cells) this.watchers[cell * this.due.length + (index >> 5)] |= 1 << index;
     this.choicesDue = new WorkQueue(this.masks.length);
-    this.propagatorsDue = new WorkQueue(this.propagators.length);
   }
 
   /** Sets up a grid. False where it is already broken. */
@@ -77,7 +85,7 @@ export class Narrowing implements Candidates {
     this.masks.fill(all);
     this.failures.fill(1);
     for (const [index, { cells }] of this.propagators.entries()) {
-      this.propagatorsDue.add(index);
+      this.due[index >> 5] |= 1 << index;
       // A short sum is quick to break, so its cells are good first guesses.
       for (const cell of cells) this.failures[cell] += Math.max(0, 5 - cells.length);
     }
@@ -100,7 +108,7 @@ export class Narrowing implements Candidates {
     if (left === 0) return this.fail(cell);
     if ((left & (left - 1)) === 0) this.choicesDue.add(cell);
     const places = this.placesOf[cell];
-    const { widestOverlap } = this.geometry;
+    const { fewPlaces } = this;
     for (let rest = lost; rest !== 0; rest &= rest - 1) {
       const digit = lowestBit(rest);
       for (let at = 0; at < places.length; at += 2) {
@@ -108,16 +116,16 @@ export class Narrowing implements Candidates {
         const open = masks[choice] & ~places[at + 1];
         masks[choice] = open;
         if (open === 0) return this.fail(choice);
-        if (bitCount(open) <= widestOverlap) this.choicesDue.add(choice);
+        if (bitCount(open) <= fewPlaces) this.choicesDue.add(choice);
       }
     }
-    const watchers = this.watchers[cell];
-    for (let at = 0; at < watchers.length; at++) this.propagatorsDue.add(watchers[at]);
+    const { due, watchers } = this;
+    for (let word = 0; word < due.length; word++) due[word] |= watchers[cell * due.length + word];
     return true;
   }
 
   private fail(choice: number): false {
-    this.failures[choice]++;
+    this.failures[choice] += this.style.emptied;
     return false;
   }
 
@@ -168,23 +176,29 @@ export class Narrowing implements Candidates {
 
   private run(propagator: Propagator): boolean {
     if (propagator.narrow(this)) return true;
-    for (const cell of propagator.cells) this.failures[cell] += PROPAGATOR_FAILURE;
+    for (const cell of propagator.cells) this.failures[cell] += BROKEN;
     return false;
   }
 
   /** Follows every change to its end. The propagators cost the most, so they wait for the rest. */
   private settle(isWhole: boolean): boolean {
-    const { choicesDue, propagatorsDue } = this;
+    const { choicesDue, due } = this;
     let holds = isWhole;
     while (holds) {
       if (choicesDue.length > 0) {
         const choice = choicesDue.take();
         holds = choice < this.cellCount ? this.followCell(choice) : this.followDigit(choice);
-      } else if (propagatorsDue.length > 0) holds = this.run(this.propagators[propagatorsDue.take()]);
-      else return true;
+        continue;
+      }
+      let word = 0;
+      while (word < due.length && due[word] === 0) word++;
+      if (word === due.length) return true;
+      const bit = lowestBit(due[word]);
+      due[word] ^= 1 << bit;
+      holds = this.run(this.propagators[32 * word + bit]);
     }
     choicesDue.clear();
-    propagatorsDue.clear();
+    due.fill(0);
     return false;
   }
 }

@@ -12,6 +12,8 @@ export type Solved =
 
 /** Counted in guesses, not in time, so that every machine gives the same answer. */
 const GUESS_BUDGET = 2_000_000;
+/** With more cells in clues than this, which no published puzzle has, a guess takes many times as long. */
+const CROWDED = { cells: 300, guesses: 30_000 };
 
 export function search(grid: Grid, limits: SearchLimits): SearchResult {
   return grid.size === 9 && isClassic(grid.rules) && !grid.candidates
@@ -20,7 +22,11 @@ export function search(grid: Grid, limits: SearchLimits): SearchResult {
 }
 
 function solveAsGiven(grid: Grid, guesses: number): Solved {
-  const { count, solution, gaveUp } = search(grid, { solutions: 2, guesses });
+  const isCrowded = grid.rules.clues.reduce((count, { cells }) => count + cells.length, 0) > CROWDED.cells;
+  const { count, solution, gaveUp } = search(grid, {
+    solutions: 2,
+    guesses: isCrowded ? Math.min(guesses, CROWDED.guesses) : guesses,
+  });
   if (count > 1) return { status: 'multiple' };
   if (gaveUp) return { status: 'gave-up' };
   return solution ? { status: 'unique', solution } : { status: 'none' };
