@@ -78,9 +78,15 @@ function strokes(figure: Figure, size: Size): string {
   return `${inside ?? ''} ${rgb(edge ?? BLACK)} RG 0.025 w ${path(rimOf(figure))} h ${fill ? (edge ? 'B' : 'f') : edge ? 'S' : 'n'}`;
 }
 
+/** Letters tell kinds of line apart in black and white, so one kind needs none. */
+export function hasSeveralLetters(figures: readonly Figure[]): boolean {
+  return new Set(figures.flatMap((figure) => (figure.shape === 'line' && figure.letter) || [])).size > 1;
+}
+
 /** All the words of some figures. A label stands on a patch of paper that breaks its outline, and beside any that is there. */
 function labels(figures: readonly Figure[], size: Size, write: Lettering): string[] {
   const taken = new Map<number, number>();
+  const isLettered = hasSeveralLetters(figures);
   const inCorner = (cell: number, text: string): string => {
     const [x, y] = [(cell % size) + 0.05 + (taken.get(cell) ?? 0), Math.floor(cell / size) + 0.05];
     const width = (text.length * 0.56 + 0.2) * SUM_HEIGHT;
@@ -88,11 +94,14 @@ function labels(figures: readonly Figure[], size: Size, write: Lettering): strin
     return `1 g ${numbers(x, y, width, SUM_HEIGHT)} re f 0 g ${write(text, [x + 0.01, y + SUM_HEIGHT / 2], SUM_HEIGHT, { isFromStart: true })}`;
   };
   return figures.flatMap((figure) => {
-    if (figure.shape === 'text')
-      return `${rgb(figure.colour ?? BLACK)} rg ${write(figure.text, figure.at, figure.height)}`;
+    if (figure.shape === 'text') {
+      const text = write(figure.text, figure.at, figure.height);
+      // A white rim keeps a grid line out of the letters.
+      return `${figure.colour ? '' : `q 1 G ${numbers(figure.height / 4)} w 1 Tr ${text} Q`} ${rgb(figure.colour ?? BLACK)} rg ${text}`;
+    }
     if (figure.shape === 'outline') return cornerLabels(figure).map(({ cell, text }) => inCorner(cell, text));
     const { letter } = figure;
-    const places = figure.shape === 'line' ? letterPlaces(figure) : [];
+    const places = figure.shape === 'line' && isLettered ? letterPlaces(figure) : [];
     return letter ? places.map((at) => `0 g ${write(letter, at, 0.2, { isBold: true })}`) : [];
   });
 }

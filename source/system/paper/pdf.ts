@@ -7,7 +7,7 @@ import { type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
 import { CLASSIC_BOXES, centreOf, digitsOf, figuresOf, legendOf, marginsOf } from '../../logic/sudoku/grid/index.js';
 import { variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { needsCandidates } from '../../logic/sudoku/solve/solve.js';
-import { drawFigures, type Lettering, numbers } from './figures.js';
+import { drawFigures, hasSeveralLetters, type Lettering, numbers } from './figures.js';
 import { PAPERS, type PrintedPuzzle, type SheetOptions } from './sheet-options.js';
 
 const [MARGIN, GAP, CAPTION] = [42, 22, 18];
@@ -45,7 +45,9 @@ function rulesText(givens: Grid): string {
       .slice(0, 1),
   );
   const text = givens.source?.text || variantsOf(givens.rules).length > 0 ? ruleTextOf(givens) : '';
-  return [creditOf(givens), text + (letters.length > 0 ? ` (${letters.join('; ')})` : '')].filter(Boolean).join('\n');
+  return [creditOf(givens), text + (hasSeveralLetters(figuresOf(givens)) ? ` (${letters.join('; ')})` : '')]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export async function writePdf(

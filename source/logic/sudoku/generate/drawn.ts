@@ -1,7 +1,7 @@
-import { type Random, range, shuffle } from '../../common.js';
+import { pick, type Random, range, shuffle } from '../../common.js';
 import { emptyGrid, type Grid, makeRules } from '../grid/index.js';
 import { type Clue, kindsOf, type Variant, variantsOf } from '../rules/index.js';
-import type { Level } from '../techniques/level.js';
+import { type Level, Position } from '../techniques/index.js';
 import { isProvedUnique } from './drafts.js';
 import { type Attempt, type Goal, tryPuzzle } from './goal.js';
 import { withGivens } from './killer.js';
@@ -10,6 +10,7 @@ import type { Solution } from './solutions.js';
 
 /** A part is tried without only where a short search shows that one solution is left, as any other would be too hard. */
 const GUESSES: Record<Level, number> = { easy: 0, medium: 3, hard: 12, expert: 30 };
+const TRADES = 25;
 
 /**
  * A puzzle of drawn clues. It starts with all that fit, and a given wherever the techniques stop. Then each given, and
@@ -26,8 +27,11 @@ export function drawnPuzzle(
   const { size } = solution;
   const quick = { ...goal, allowed: goal.allowed.filter(({ level }) => level === 'easy' || level === 'medium') };
   let puzzle = withGivens(emptyGrid(makeRules(solution.rules, true)), solution, quick, random);
-  let trial = tryPuzzle(puzzle, goal);
+  let [trial, kept] = [tryPuzzle(puzzle, goal), pairs];
   const keepIfSolvable = (next: Grid): boolean => {
+    // A variant's last clue stays, and the others go instead. If it is idle even so, the caller turns the puzzle down.
+
+    if (!variants.every((variant) => variantsOf(next.rules).includes(variant))) return false;
     const tried =
       goal.level === 'easy' || isProvedUnique(next, GUESSES[goal.level]) ? tryPuzzle(next, goal) : undefined;
     if (!tried || tried.outcome === 'too hard') return false;
@@ -39,12 +43,29 @@ export function drawnPuzzle(
     ...puzzle,
     rules: { ...puzzle.rules, clues: puzzle.rules.clues.filter((clue) => !gone.map(keyOf).includes(keyOf(clue))) },
   });
-  for (const cell of shuffle(range(size * size), random))
-    if (puzzle.cells[cell]) keepIfSolvable({ ...puzzle, cells: puzzle.cells.with(cell, 0) });
-  // Whole pairs go first, which keeps most of the symmetry.
-  const kept = shuffle(pairs, random).filter((pair) => !keepIfSolvable(without(pair)));
-  for (const [first, second] of kept) keepIfSolvable(without([first])) || keepIfSolvable(without([second]));
+  const prune = (): void => {
+    for (const cell of shuffle(range(size * size), random))
+      if (puzzle.cells[cell]) keepIfSolvable({ ...puzzle, cells: puzzle.cells.with(cell, 0) });
+    // Whole pairs go first, which keeps most of the symmetry.
+    kept = shuffle(kept, random)
+      .filter((pair) => !keepIfSolvable(without(pair)))
+      .map((pair) => pair.filter((clue) => pair.length === 1 || !keepIfSolvable(without([clue]))));
+  };
+  prune();
+  // Few puzzles need a hard pattern and no chain. Trading a clue for givens is a quicker try at one than a new layout.
+  for (let trades = 0; trial.outcome === 'too easy' && trades < TRADES && kept.length > 0; trades++) {
+    const gone = pick(kept.flat(), random);
+    const next = withGivens(without([gone]), solution, goal, random);
+    if (tryPuzzle(next, goal).outcome !== 'right' || !keepIfSolvable(next)) continue;
+    kept = kept.map((pair) => pair.filter((clue) => clue !== gone)).filter(({ length }) => length > 0);
+    prune();
+  }
   const drawn = puzzle.rules.clues.filter(({ cells }) => cells.length > 0);
-  const isFit = drawn.length >= size / 2 && variants.every((variant) => variantsOf(puzzle.rules).includes(variant));
+  // The clues must be needed for the opening, and again after it.
+  const opening = new Position(puzzle);
+  const empty = opening.emptyCount;
+  opening.fillSingles();
+  const uses = trial.steps.filter(({ technique }) => technique.need?.variant);
+  const isFit = empty - opening.emptyCount <= 2 && uses.length > 1 && drawn.length >= size / 2;
   return isFit ? { puzzle, solution: solution.cells, trial } : undefined;
 }

@@ -28,7 +28,8 @@ function isPlaced(variants: readonly Variant[]): boolean {
 /** Attempts at a variant, after which it is refused. A mix gets about two seconds. */
 function mostAttempts(size: Size, variants: readonly Variant[], level: Level): number {
   if (variants.length === 0) return Number.POSITIVE_INFINITY;
-  if (isPlaced(variants)) return { 4: 600, 6: 200 }[size as number] ?? (variants.length > 1 ? 24 : 200);
+  if (isPlaced(variants))
+    return { 4: 600, 6: 200 }[size as number] ?? (variants.length > 3 ? 12 : variants.length > 1 ? 24 : 200);
   if (size === 6 && variants.length === 1) {
     // An expert one can take thousands. An anti-knight is so tight that none in 30,000 solutions gave a hard one.
     return variants[0] === antiKnight.id && (level === 'hard' || level === 'expert') ? 0 : 20_000;

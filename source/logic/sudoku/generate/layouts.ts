@@ -9,6 +9,8 @@ import { search } from '../solve/solve.js';
 import type { Solution } from './solutions.js';
 
 const GUESSES = 80;
+/** The tries at a new solution, for a pair that the last one breaks. After those, clues go singly where they hold. */
+const SEARCHES = 24;
 const STEPS: readonly Point[] = [
   [1, 0],
   [1, 1],
@@ -54,11 +56,11 @@ function randomPath(size: number, length: number, random: Random): number[] {
 function randomSelection({ shape, generated }: ClueKind, size: Size, random: Random): number[] {
   const { least = 1, most = 1 } = generated ?? {};
   const length = least + Math.min(random(most - least + 1), size - least - 1);
-  const [first, second] = shuffle([...pick(edgesOf(size), random)], random);
+
   if (shape.endsWith('path')) return randomPath(size, length, random);
-  if (shape === 'edge' || shape === 'side') return [first, second];
-  if (shape === 'slant') return [first, first + pick([1, -1], random) * size + pick([1, -1], random)];
-  const cells = [first];
+  if (shape === 'edge' || shape === 'side') return [...pick(edgesOf(size), random)];
+  const cells = [random(size * size)];
+  if (shape === 'slant') return [cells[0], cells[0] + pick([1, -1], random) * size + pick([1, -1], random)];
   while (shape === 'area' && cells.length < length)
     cells.push(
       pick(
@@ -106,7 +108,13 @@ function withValue(clue: Clue, solution: Solution, random: Random): Clue {
   return { ...clue, value: values.find((value) => holdsIn({ ...clue, value }, solution)) };
 }
 
-/** Covers a board with clues of some kinds, in pairs that are half a turn apart. It gives them with a solution that keeps them. */
+/** Half a turn away. The far end of a row has the same cells in sight, so a clue at the side goes to a column instead. */
+function twinOf(cell: number, shape: Shape, size: Size): number {
+  if (shape === 'side') return (cell % size) * size + Math.floor(cell / size);
+  return size * size - 1 - cell - (shape === 'corner' ? size + 1 : 0);
+}
+
+/** Covers a board with clues of some kinds, mostly in pairs that are half a turn apart. It gives them with a solution that keeps them. */
 export function layOut(
   start: Solution,
   kinds: readonly ClueKind[],
@@ -114,43 +122,50 @@ export function layOut(
 ): { solution: Solution; pairs: Clue[][] } {
   const { size } = start;
   const [taken, pairs] = [new Set<string>(), [] as Clue[][]];
-  let solution = start;
-  const place = (kind: ClueKind): boolean => {
+  let [solution, searches] = [start, 0];
+  const place = (kind: ClueKind, extra: number): number => {
     const cells = randomSelection(kind, size, random);
-    const twin = cells.map((cell) => size * size - 1 - cell - (kind.shape === 'corner' ? size + 1 : 0));
+    const twin = cells.map((cell) => twinOf(cell, kind.shape, size));
     if (
-      cells.length < (kind.generated?.least ?? 1) ||
+      cells.length < (kind.generated?.least ?? 1) + (kind.shape.endsWith('path') && size === 9 ? extra : 0) ||
       [...cells, ...twin].some((cell) => cell < 0 || cell >= size * size)
     )
-      return false;
-    const bare = [cells, twin].flatMap((each) => cluesFrom(kind, each, size));
+      return 0;
+    const bare = (searches < SEARCHES ? [cells, twin] : [cells]).flatMap((each) => cluesFrom(kind, each, size));
     const room = bare.flatMap((clue) => footprint(clue, size));
     const isMisshapen = (clue: Clue): unknown =>
       clue.cells.some((cell) => cell >= size * size) ||
       shapeFlaw(kind.shape, clue, size) ||
       (clue.outside && clue.cells.length < 2);
-    if (bare.some(isMisshapen) || room.some((key, at) => taken.has(key) || room.indexOf(key) < at)) return false;
+    if (bare.some(isMisshapen) || room.some((key, at) => taken.has(key) || room.indexOf(key) < at)) return 0;
     const pair = bare.map((clue) => withValue(clue, solution, random));
     if (
       pair.some((clue) => kind.demands(clue, start.rules).length === 0 || (isReadOff(kind) && clue.value === undefined))
     )
-      return false;
+      return 0;
     const rules = { ...start.rules, clues: [...solution.rules.clues, ...pair] };
     const prefer = (cell: number): number => digitBit(solution.cells[cell]);
     const found = pair.every((clue) => holdsIn(clue, solution))
       ? solution.cells
-      : search(emptyGrid(rules), { solutions: 1, guesses: GUESSES, prefer }).solution;
-    if (!found) return false;
+      : searches++ < SEARCHES && search(emptyGrid(rules), { solutions: 1, guesses: GUESSES, prefer }).solution;
+    if (!found) return 0;
     solution = { size, rules, cells: found };
     for (const key of room) taken.add(key);
-    return pairs.push(pair) > 0;
+    pairs.push(pair);
+    return pair.length;
   };
   for (const group of [kinds.filter((kind) => !isReadOff(kind)), kinds.filter(isReadOff)]) {
+    searches = 0;
     const wanted = group.map(({ shape }) =>
-      Math.ceil(((FULL_BOARD[shape] ?? 0) * size * size) / 162 / Math.sqrt(kinds.length)),
+      Math.ceil(((FULL_BOARD[shape] ?? 0) * size * size) / 81 / Math.sqrt(kinds.length)),
     );
-    for (let tries = 0; tries < 400 * group.length && wanted.some((count) => count > 0); tries++)
-      if (wanted[tries % group.length] > 0 && place(group[tries % group.length])) wanted[tries % group.length]--;
+    // Longer lines go first, while there is room.
+    for (let tries = 0; tries < 600 * group.length && wanted.some((count) => count > 0); tries++)
+      if (wanted[tries % group.length] > 0)
+        wanted[tries % group.length] -= place(
+          group[tries % group.length],
+          Number(searches < SEARCHES / 2 && tries < 200),
+        );
   }
   return { solution, pairs };
 }

@@ -66,7 +66,7 @@ export function shapeFlaw(shape: Shape, clue: Clue, size: Size): string | undefi
       const isOutside = !!outside?.some((at) => at < 0 || at > size) && (across * down !== 0) === (shape === 'slant');
       const isWhole = `${outside && cellsInSight(outside, [across, down], size)}` === `${cells}`;
       return unless(
-        isOutside && isWhole,
+        isOutside && isWhole && Math.max(across ** 2, down ** 2) === 1,
         `does not look along a ${shape === 'side' ? 'row or column' : 'diagonal'} from outside`,
       );
     }
