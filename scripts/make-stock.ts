@@ -1,10 +1,9 @@
 // npm run stock: keeps the puzzles of the stock that still need their technique, and finds more where there are too few.
-// It is seeded. From nothing it takes some minutes.
+// It is seeded. From nothing it takes some minutes. Ids after `--` name the only techniques to work on.
 import { writeFileSync } from 'node:fs';
-import type { Draft } from '../source/logic/jobs.js';
 import { createRandom } from '../source/logic/random.js';
 import { codeOf } from '../source/logic/sudoku/codes/write-code.js';
-import { drafts, setPair } from '../source/logic/sudoku/generate/drafts.js';
+import { type Digging, drafts, setPair } from '../source/logic/sudoku/generate/drafts.js';
 import type { Grid } from '../source/logic/sudoku/grid/grid.js';
 import {
   EXAMPLE_COUNT,
@@ -26,7 +25,7 @@ const CHOICES = 14;
 const random = createRandom('stock');
 
 /** Gives back pairs of cells that leave the technique needed, until nothing harder is. */
-function eased(original: Draft, technique: Technique): Grid | undefined {
+function eased(original: Digging, technique: Technique): Grid | undefined {
   const draft = { ...original, cells: [...original.cells] };
   for (const cell of draft.emptied) {
     if (hasAsHardestStep(draft, technique)) return draft;
@@ -59,6 +58,7 @@ function isTypical({ technique = '', parts, links, eliminate, idea, conclusion }
   if (technique === 'hidden-single') return /box, \d fits/.test(idea) && parts[1]?.candidates.length > 1;
   if (technique === 'simple-colouring') return conclusion.includes('sees both');
   if (/^(innie|hidden-cage)/.test(technique)) return /^\w+ \S+( box)? adds/.test(idea) && !idea.includes(' As ');
+  if (/clue/.test(technique)) return eliminate.length > 1 && !idea.includes('partly');
   if (technique === 'common-peer') return conclusion.includes('knight');
   if (technique === 'alternating-inference-chain')
     return (
@@ -100,8 +100,9 @@ function stockFor(technique: Technique): Grid[] {
   return clearestFirst(stock, technique);
 }
 
+const wanted = process.argv.slice(2);
 const stock = TECHNIQUES.map((technique) => {
-  const puzzles = stockFor(technique);
+  const puzzles = wanted.length === 0 || wanted.includes(technique.id) ? stockFor(technique) : stockOf(technique);
   console.error(technique.id, clutterOf(puzzles[0], technique) < 1000 ? '' : 'has no typical example');
   return [technique.id, puzzles.map(codeOf)];
 });

@@ -42,7 +42,11 @@ export const COURSE: readonly { readonly heading: string; readonly lessons: read
       'innie-outie-difference',
     ],
   },
-  { heading: 'Drawn clues', lessons: ['clue-limit', 'clue-fit', 'long-clue', 'clue-digit'] },
+  { heading: 'Thermometers', lessons: ['clue-limit'] },
+  { heading: 'Dots and pairs', lessons: ['clue-fit'] },
+  { heading: 'Arrows and sums', lessons: ['clue-sum'] },
+  { heading: 'Outside clues', lessons: ['long-clue'] },
+  { heading: 'Lines', lessons: ['clue-digit'] },
   { heading: 'Jigsaw', lessons: ['law-of-leftovers'] },
   { heading: 'Diagonal, windoku, anti-knight, anti-king', lessons: ['common-peer'] },
 ];

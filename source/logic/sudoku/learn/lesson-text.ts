@@ -1,6 +1,7 @@
-import { range, wrapText } from '../../common.js';
+import { capitalised, range, wrapText } from '../../common.js';
 import { rulesInWords } from '../codes/rules-in-words.js';
 import { boxShapeOf, cellName, digitBit, digitsOf, type Grid, geometryOf, isClassic } from '../grid/index.js';
+import { kindOfClue } from '../rules/registry.js';
 import { isAmong, techniqueOf } from '../techniques/index.js';
 import { lessonName } from './course.js';
 import type { Exercise } from './exercise.js';
@@ -46,10 +47,13 @@ function positionText({ board }: Exercise, { shown: step, notes }: LessonStep): 
 /** What a frame of boxes does not show of the rules. */
 function rulesText({ rules }: Grid): string[] {
   if (isClassic(rules)) return [];
-  const drawn = geometryOf(rules).units.filter(({ kind, isBox }) => kind === 'cage' || (kind === 'region' && !isBox));
-  const lists = drawn.map(
-    (unit) => `${unit.sum ?? 'Region'}: ${unit.cells.map((cell) => cellName(cell, 9)).join(' ')}`,
+  const drawn = geometryOf(rules).units.filter(({ isBox, isGlobal, clue, index }) =>
+    clue ? !isGlobal && clue.cells.length > 0 : index < 9 && !isBox,
   );
+  const lists = drawn.map(({ clue, cells }) => {
+    const name = [capitalised(clue ? kindOfClue(clue).name : 'region'), clue?.value].join(' ').trim();
+    return `${name}: ${(clue?.cells ?? cells).map((cell) => cellName(cell, 9)).join(' ')}`;
+  });
   return ['', rulesInWords(rules), ...lists];
 }
 
@@ -63,10 +67,12 @@ function wrapped(text: string, indent = ''): string {
 export function lessonText(id: string): string {
   const { exercise, steps } = lessonExample(id, 0);
   const level = techniqueOf(id)?.level;
-  const lines = steps.map(
-    ({ text, link, reason }, index) =>
-      `${String(index + 1).padStart(2)}. ${wrapped(link ? `(${link}) ${text}: ${reason}.` : text, '    ')}`,
-  );
+  const lines = steps
+    .filter(({ answers }) => !answers)
+    .map(
+      ({ text, link, reason }, index) =>
+        `${String(index + 1).padStart(2)}. ${wrapped(link ? `(${link}) ${text}: ${reason}.` : text, '    ')}`,
+    );
   const position = [
     positionText(exercise, steps[steps.length - 1]),
     ...rulesText(exercise.board).map((line) => wrapped(line)),

@@ -258,4 +258,29 @@ export const LESSONS: Readonly<Record<string, Lesson>> = {
     spot: 'Find a digit with two places in a house. Put the cursor on each in turn, and look for a cell that is tinted both times.',
     why: 'One of those places has the digit, and the cell sees it whichever it is.',
   },
+  'clue-limit': {
+    what: 'Digits rise along a thermometer from its bulb. That limits its cells before any digit is placed, as most drawn clues do.',
+    spot: 'Count the cells before a cell and those after it. Each of them needs a digit of its own, lower or higher.',
+    why: 'A digit that leaves no room for the rest of the clue can never be right, whatever the other cells of the grid hold.',
+  },
+  'clue-fit': {
+    what: 'A white dot joins digits that differ by 1, and a black dot a digit and its double. So each candidate needs a partner across its dot.',
+    spot: 'When a cell beside a dot loses candidates, go through those of its neighbour. An X, a V and a line work in the same way.',
+    why: 'If that candidate were true, the other cell would have no digit that keeps the rule.',
+  },
+  'clue-sum': {
+    what: 'The digits along an arrow add up to its circle. So what one cell can be follows from the least and the most that the others make.',
+    spot: 'Add up the lowest candidates along the arrow, and then the highest, and compare both with the circle. Cells that see each other must differ.',
+    why: 'With that candidate, the other cells would have to make a sum that they cannot reach.',
+  },
+  'long-clue': {
+    what: 'A number outside the grid speaks of a whole line. In a sandwich, it is the sum of the digits between the 1 and the 9.',
+    spot: 'Ask how many cells the sum can take, and then where the 1 and the 9 can stand that far apart. Start with a very low or a very high sum.',
+    why: 'The line must be filled in one of those few ways, and none of them leaves room for that candidate.',
+  },
+  'clue-digit': {
+    what: 'A purple line holds a run of digits, in any order. Often one digit is in every run that is left, so the line must have it.',
+    spot: 'List the runs that still fit. A line of five or more always has a 5. Then look for cells that see all the places of that digit on the line.',
+    why: 'The digit is in one of those places, so a cell that sees them all cannot have it.',
+  },
 };

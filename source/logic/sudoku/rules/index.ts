@@ -1,5 +1,6 @@
 // The registry of rules, and what follows from it.
 
+export * from './arrow.js';
 export * from './chess.js';
 export * from './dots.js';
 export * from './kind.js';

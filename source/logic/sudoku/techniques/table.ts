@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../common.js';
-import { renban, sandwich, thermometer, variantOf, whiteDot } from '../rules/index.js';
+import { arrow, renban, sandwich, thermometer, variantOf, whiteDot } from '../rules/index.js';
 import { alternatingChains, groupedChains, xChains, xyChains } from './chains/chains.js';
 import { contradictionNets } from './chains/contradiction-nets.js';
 import { forcingChains } from './chains/forcing-chains.js';
@@ -55,10 +55,11 @@ export const TECHNIQUES: readonly Technique[] = [
   technique('clue-limit', 'Limits of a clue', 'easy', 15, clueLimits, drawnClues(thermometer.id)),
   technique('cage-total', 'Last cell of a cage', 'easy', 23, cageTotals, CAGES),
   technique('cage-combination', 'Cage combinations', 'easy', 24, cageCombinations, CAGES),
-  technique('clue-fit', 'What fits a clue', 'easy', 24, clueFits(false), drawnClues(variantOf(whiteDot))),
+  technique('clue-fit', 'What fits a clue', 'easy', 24, clueFits('short'), drawnClues(variantOf(whiteDot))),
+  technique('clue-sum', 'Sum of a clue', 'easy', 24, clueFits('sum'), drawnClues(arrow.id)),
   technique('pointing', 'Pointing', 'medium', 26, pointing),
   technique('cage-digit', 'Digit of a cage', 'medium', 26, cageDigits, CAGES),
-  technique('long-clue', 'What fits a long clue', 'medium', 26, clueFits(true), drawnClues(sandwich.id)),
+  technique('long-clue', 'What fits a long clue', 'medium', 26, clueFits('long'), drawnClues(sandwich.id)),
   technique('clue-digit', 'Digit of a clue', 'medium', 27, clueDigits, drawnClues(renban.id)),
   technique('innies-and-outies', 'Innies and outies', 'medium', 27, inniesAndOuties, SUMS),
   technique('claiming', 'Claiming', 'medium', 28, claiming),

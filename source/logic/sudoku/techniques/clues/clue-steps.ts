@@ -125,13 +125,15 @@ function fitReasons(position: Position, each: ClueRelation, eliminate: readonly 
 /** With more empty cells than this, a sum or a scan is too much to try out in the head. */
 const FEW_CELLS = 3;
 
-/** A candidate that goes with nothing that the rest of its clue can be. `isLong` picks the clues that are hard to work out. */
-export function clueFits(isLong: boolean): Finder {
+/** A candidate that goes with nothing that the rest of its clue can be. A person finds each sort in another way. */
+export function clueFits(sort: 'short' | 'sum' | 'long'): Finder {
   return function* (position) {
     for (const each of drawnRelationsOf(position.rules)) {
       let empty = 0;
       for (const cell of each.cells) if (position.cells[cell] === 0) empty++;
-      if (empty === 0 || isLong !== (each.relation.type !== 'along' && empty > FEW_CELLS)) continue;
+      const { type, cells } = each.relation;
+      const own = type !== 'along' && empty > FEW_CELLS ? 'long' : type === 'sum' && cells.length > 2 ? 'sum' : 'short';
+      if (empty === 0 || own !== sort) continue;
       const eliminate = unusableIn(position, each.cells, usableIn(position, each));
       if (eliminate.length > 0) yield { eliminate, reasons: () => fitReasons(position, each, eliminate) };
     }
@@ -186,7 +188,7 @@ export function* clueDigits(position: Position): Iterable<Finding> {
             : `${cellName(cell, size)} is ${digitRange(masksOf(position, [cell])[0])}`,
         );
         const must = `${facts.length > 0 && facts.length < 6 ? `As ${listOf(facts)}, it` : 'With the candidates that are left, it'} needs the ${digit} in ${cellList(position, places, 'or')}.`;
-        const others = eliminate.length > 1 ? ', and it is the same for the others' : '';
+        const others = eliminate.length > 1 ? ', as do the other cells that lose it' : '';
         return {
           ...reasonsFor(position, each, [], [ruleSentence(each), must]),
           conclusion: `Cell ${cellName(victim, size)} sees ${places.length > 1 ? 'all of those' : 'that cell'}${others}.`,
