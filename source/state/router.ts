@@ -79,5 +79,8 @@ export function start(route: Route, saved: Saved, environment: EventEnvironment)
     now,
     today,
   };
-  return enter(app, route, environment);
+  const { state, effects } = enter(app, route, environment);
+  const savesOf = <Name extends ScreenName>(name: Name): Effect[] =>
+    SCREENS[name].save?.(app.panes[name].state, state.panes[name].state, false) ?? [];
+  return { state, effects: [...savesOf(state.screen), ...effects] };
 }

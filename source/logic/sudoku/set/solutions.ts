@@ -119,7 +119,9 @@ export function wrongTotals(rules: Rules): { sentence: string; clues: number[] }
   const totals = (some: readonly ClueSum[], houses: number): string =>
     `${sum(some.map(({ total }) => total))}, not ${houses * houseTotal(rules.size)}`;
   const sentences = [
-    isFull && `The sums add up to ${totals(all, rules.size)}.`,
+    isFull &&
+      sum(all.map(({ total }) => total)) !== rules.size * houseTotal(rules.size) &&
+      `The sums add up to ${totals(all, rules.size)}.`,
     area.length < rules.size && `In ${areaName(area)} they make ${totals(sums, area.length)}.`,
   ];
   return {

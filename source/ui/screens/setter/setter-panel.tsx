@@ -51,7 +51,7 @@ function verdictOf(analysis: Analysis | undefined): { banner: string; look: Role
     digits && '+ adds a given.',
   ];
   return {
-    banner: count === 0 ? 'Not known' : isExact ? `${count} solutions` : `${count} or more`,
+    banner: count === 0 ? 'Not known' : `${count}${isExact ? '' : '+'} solutions`,
     look: count > 1 ? 'triumph' : 'button',
     text: text.filter(Boolean).join(' '),
   };
@@ -103,7 +103,15 @@ export function SetterPanel({ state, space }: { readonly state: SetterState; rea
   const { columns } = space;
   const [path, kind, rows] = [analysis?.path, toolKind(state), columns < 30 ? 4 : 3];
   const sample = kind ? sampleOf(figuresOfClue(sampleClue(kind), 4), theme) : [];
-  const level = path ? (path.isStuck ? `${path.level} so far` : path.level) : analysis?.isDone ? '' : '...';
+  const level = path
+    ? path.steps.length === 0
+      ? ''
+      : path.isStuck
+        ? `${path.level} so far`
+        : path.level
+    : analysis?.isDone
+      ? ''
+      : '...';
   const rest: PanelLine[] = [
     ...range(rows).map((row) => (path && wrapped(pathText(path, sheet.size), columns)[row]) || []),
     [['Tool ', 'strong'], ...sample, [` ${kind?.name ?? 'jigsaw region'}`]],
