@@ -239,11 +239,18 @@ class Sketch implements Characters {
       const glyph = (shape === 'disc' ? '○●' : angle % 90 !== 0 ? '◇◆' : '□■')[Number(isSolid)];
       this.mark(this.characterAt(at), glyph, isWhite ? 'whiteDot' : isBlack ? 'blackDot' : (fill as Ink));
     } else {
-      // At three rows, a smaller disc would come out as a square.
-      const rounder =
-        shape === 'disc' && !isPaper && layout.cell.rows === 3 && Math.abs(figure.width - 0.8) < 0.1
-          ? { ...figure, width: 0.9, height: 0.9 }
-          : figure;
+      // In a low cell, a bulb must grow to look round and to stand out from its line, and a square must not touch the next.
+      const isUsual = !isPaper && layout.cell.rows <= 3 && Math.abs(figure.width - 0.8) < 0.1 && angle === 0;
+      const isRound =
+        shape === 'disc' && (layout.cell.rows === 3 || !!this.lineStarts.get(fill ?? '')?.includes(`${at}`));
+      const side = layout.cell.rows === 3 ? 0.9 : 0.99;
+      const rounder = !isUsual
+        ? figure
+        : isRound
+          ? { ...figure, width: side, height: side }
+          : shape === 'box' && layout.cell.rows === 2
+            ? { ...figure, height: 0.5 }
+            : figure;
       if (fill && (theme.hasTiles || isPaper))
         this.fill(spotField(layout, rounder), isPaper ? undefined : this.bandOf(fill, at));
       if (edge || !theme.hasTiles) this.rails(figure);

@@ -1,4 +1,4 @@
-import { box, type Figure, type Spot, WHITE } from '../../logic/sudoku/grid/figures.js';
+import { type Figure, type Spot, WHITE } from '../../logic/sudoku/grid/figures.js';
 import { boxShapeOf, cellName, isShade, isSmall, legendOf, placeName } from '../../logic/sudoku/grid/index.js';
 import { kindOfClue, variantsOf } from '../../logic/sudoku/rules/index.js';
 import { capitalised, listOf, shortened, wrapText } from '../../logic/words.js';
@@ -10,15 +10,15 @@ import { cluesAt } from './desk-looks.js';
 export function sampleOf(figures: readonly Figure[], { hasTiles, isLight }: Theme): PanelLine {
   const line = figures.find((figure) => figure.shape === 'line');
   const spot = figures.find((figure): figure is Spot => figure.shape === 'disc' || figure.shape === 'box');
-  const words = figures.find((figure) => figure.shape === 'text');
+  const words = figures.map((figure) => (figure.shape === 'text' ? figure.text : '')).join('');
   const isSolid = !!spot && (isSmall(spot) ? (spot.fill === WHITE) !== isLight : spot.fill !== WHITE);
   const glyph = !spot
     ? ''
     : isShade(spot)
       ? '░'
       : (spot.angle ? '◇◆' : spot.shape === 'disc' ? '○●' : '□■')[Number(isSolid)];
-  if (words && (!spot || spot.fill === WHITE) && !isSmall(spot ?? box([0, 0], 1)))
-    return [[`${glyph}${/\d/.test(words.text) ? '#' : words.text}`.padEnd(3), 'cageSum']];
+  if (words && !(spot && isSmall(spot)))
+    return [[`${spot?.fill === WHITE ? glyph : ''}${words.replace(/\d+/, '#')}`.padEnd(3), 'cageSum']];
   if (!line)
     return [
       [
@@ -53,7 +53,8 @@ export function cluesInWords({ rules, size }: Drawn, cell: number): string | und
       unit.cells.length === 2 &&
       unit.sum === undefined &&
       `${kindOfClue(unit).name} with ${cellName(first === cell ? second : first, size)}`;
-    return other ? `the ${other}` : placeName(unit);
+    const value = unit.clue?.outside && `${kindOfClue(unit).name} of ${unit.clue.value}`;
+    return value || other ? `the ${value || other}` : placeName(unit);
   });
   return names.length > 0 ? `${cellName(cell, size)} is on ${listOf(names)}.` : undefined;
 }

@@ -66,7 +66,7 @@ function parseStyle(text: string): Style {
 }
 
 /** How much of a figure shows on a tile that has a colour of its own, such as the cursor's. */
-const OVER_TINT = 0.6;
+const OVER_TINT = 0.8;
 
 export function createTheme(
   name: ThemeName,

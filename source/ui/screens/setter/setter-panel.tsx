@@ -118,7 +118,9 @@ export function SetterPanel({ state, space }: { readonly state: SetterState; rea
     [],
     ...(columns < 30 ? [] : [[['Rules, as solvers will read them', 'strong']] as const]),
     ...wrapped(
-      shortened(ruleTextOf(sheet), 800).replace(/[^ -~\u00a1-\u017f]/gu, (each) => (each === '\n' ? ' ' : '?')),
+      shortened(ruleTextOf(sheet), 800).replace(/[^ -~\u00a1-\u017f\u2010-\u2027]/gu, (each) =>
+        each === '\n' ? ' ' : '?',
+      ),
       columns,
       'faint',
     ),
