@@ -8,6 +8,7 @@ import {
   centreOf,
   cornerLabels,
   letterPlaces,
+  line,
   mixColours,
   rimOf,
   WHITE,
@@ -149,6 +150,17 @@ class Sketch implements Characters {
     this.lineStarts.set(figure.colour, [...(this.lineStarts.get(figure.colour) ?? []), `${figure.points[0]}`]);
     const { points, width, colour, hasHead, letter } = figure;
     const { layout, theme } = this;
+    const [first, tip, last] = points;
+    if (points.length === 3 && Math.hypot(tip[0] - first[0], tip[1] - first[1]) < 0.3 && !hasHead) {
+      // An angle this small is a sign that points somewhere.
+      const [across, down] = [0, 1].map((axis) => 2 * tip[axis] - first[axis] - last[axis]);
+      this.mark(
+        this.characterAt(tip),
+        Math.abs(across) > Math.abs(down) ? '<>'[Number(across > 0)] : '^v'[Number(down > 0)],
+        'cageSum',
+      );
+      return;
+    }
     // A band is a whole row thick, so that a digit can stand on it.
     if (theme.hasTiles && width > 0.1)
       for (const field of strokeFields(layout, [points[0], ...points], Math.max(0.85 * width, 0.51 / layout.cell.rows)))
@@ -240,20 +252,16 @@ class Sketch implements Characters {
       this.mark(this.characterAt(at), glyph, isWhite ? 'whiteDot' : isBlack ? 'blackDot' : (fill as Ink));
     } else {
       // In a low cell, a bulb must grow to look round and to stand out from its line, and a square must not touch the next.
-      const isUsual = !isPaper && layout.cell.rows <= 3 && Math.abs(figure.width - 0.8) < 0.1 && angle === 0;
-      const isRound =
-        shape === 'disc' && (layout.cell.rows === 3 || !!this.lineStarts.get(fill ?? '')?.includes(`${at}`));
-      const side = layout.cell.rows === 3 ? 0.9 : 0.99;
-      const rounder = !isUsual
-        ? figure
-        : isRound
-          ? { ...figure, width: side, height: side }
-          : shape === 'box' && layout.cell.rows === 2
-            ? { ...figure, height: 0.5 }
-            : figure;
+      const isUsual = !isPaper && layout.cell.rows <= 3 && angle === 0 && Math.max(figure.width, figure.height) < 0.9;
+      const isBulb = this.lineStarts.get(fill ?? '')?.includes(`${at}`);
+      const side = layout.cell.rows === 3 ? 0.9 : isBulb ? 0.99 : 0.8;
+      const flat = layout.cell.rows === 2 ? { ...figure, height: 0.5 } : figure;
+      const rounder = !isUsual ? figure : shape === 'disc' ? { ...figure, width: side, height: side } : flat;
       if (fill && (theme.hasTiles || isPaper))
         this.fill(spotField(layout, rounder), isPaper ? undefined : this.bandOf(fill, at));
-      if (edge || !theme.hasTiles) this.rails(figure);
+      const [rim, isRoomy] = [rimOf(figure), shape === 'disc' && layout.cell.rows > 3 && !theme.isAscii];
+      if (edge && isRoomy) this.trace(line([...rim, rim[0]], edge, undefined, 0.05));
+      else if (edge || !theme.hasTiles) this.rails(figure);
     }
     return false;
   }

@@ -1,5 +1,5 @@
-import { type Figure, type Spot, WHITE } from '../../logic/sudoku/grid/figures.js';
-import { boxShapeOf, cellName, isShade, isSmall, legendOf, placeName } from '../../logic/sudoku/grid/index.js';
+import type { Figure, Spot } from '../../logic/sudoku/grid/index.js';
+import { boxShapeOf, cellName, isShade, isSmall, legendOf, placeName, WHITE } from '../../logic/sudoku/grid/index.js';
 import { kindOfClue, variantsOf } from '../../logic/sudoku/rules/index.js';
 import { capitalised, listOf, shortened, wrapText } from '../../logic/words.js';
 import type { Ink, PanelLine, Theme } from '../components/index.js';
