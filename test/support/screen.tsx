@@ -5,6 +5,7 @@ import { createRef } from 'react';
 import { onTestFinished } from 'vitest';
 import { NEW_PROFILE } from '../../source/logic/profile/profile.js';
 import { isSamePuzzle } from '../../source/logic/sudoku/game/game.js';
+import { analyse } from '../../source/logic/sudoku/set/analysis.js';
 import { Driver } from '../../source/runtime/driver.js';
 import { nextTick } from '../../source/state/reducer.js';
 import { start } from '../../source/state/router.js';
@@ -22,7 +23,8 @@ export const TODAY = '2026-03-11';
 /** The app on stock Ink, through ink-testing-library, with a clock that the test moves and jobs that end at once. */
 export function openScreen(route, options = {}) {
   const { themeName = 'dark', isAscii = false, isAnimated = true, games = [], profile = {}, today = TODAY } = options;
-  let { columns = 80, rows = 24 } = options;
+  const { drafts = [], analyses = true } = options;
+let { columns = 80, rows = 24 } = options;
   const theme = createTheme(themeName, { isAscii });
   const root = createRef();
   const view = render(null);
@@ -37,6 +39,7 @@ export function openScreen(route, options = {}) {
     now,
     today,
     seed: `seed${seeds++}`,
+    linkHost: 'puzzles.test',
     isTooSmall: app && !fits(app, { columns, rows }),
   });
   const onType = (text) => driver.dispatch({ type: 'typed', text });
@@ -56,11 +59,13 @@ export function openScreen(route, options = {}) {
     render: draw,
     type: view.stdin.write,
     clickAt: (x, y) => clickAt(root.current, x, y),
-    perform: (effect) => (effect.kind === 'start-job' ? jobs.push(effect) : effects.push(effect)),
+    perform: (effect) => (effect.kind === 'start-job' || effect.kind === 'analyse' ? jobs : effects).push(effect),
   });
 
   function resultOf(job) {
-    if (job.kind === 'list-games') return games.map((game) => ({ game, date: today }));
+    if (job.kind === 'list-games') return games.map((saved) => ({ saved, date: today }));
+if (job.kind === 'list-drafts') return drafts.map((saved) => ({ saved, date: today }));
+if (job.kind === 'fetch') return options.fetched;
     if (job.kind === 'find-game') return games.find(({ givens }) => isSamePuzzle(givens, job.givens));
     if (job.kind === 'load-finished')
       return effects.find(({ kind, game }) => kind === 'finish-game' && game.id === job.id)?.game;
@@ -127,8 +132,12 @@ export function openScreen(route, options = {}) {
     press(keys) {
       const parser = new InputParser();
       driver.feed([...parser.push(keys), ...parser.giveUp()]);
-      for (let started = jobs.shift(); started; started = jobs.shift())
-        driver.dispatch({ type: 'job-done', id: started.id, result: resultOf(started.job) });
+      for (let started = jobs.shift(); started; started = jobs.shift()) {
+const { id, job, grid } = started;
+if (job) driver.dispatch({ type: 'job-done', id, result: resultOf(job) });
+// As in the worker, a newer draft's analysis takes an older one's place.
+else if (analyses && !jobs.some((later) => later.grid)) driver.dispatch({ type: 'notice', notice: { kind: 'analysed', grid, analysis: [...analyse(grid)].findLast(Boolean) } });
+}
       return screen;
     },
     wait(milliseconds) {

@@ -92,17 +92,15 @@ export function placeNotes(
       const { role = 'note', sign = '' } = marks[digit] ?? {};
       return { text: figures[digit] + (marks[some[at + 1]]?.role === role ? '' : sign), role };
     });
-  const isPlain = (digit: number): boolean => digits.includes(digit) && !marks[digit];
   const endOfRun = (digit: number, way: number): number =>
-    isPlain(digit) && isPlain(digit + way) ? endOfRun(digit + way, way) : digit;
+    digits.includes(digit + way) && marks[digit + way]?.role === marks[digit]?.role
+      ? endOfRun(digit + way, way)
+      : digit;
   const all = piecesOf(digits);
   const runs = all.flatMap((piece, at) => {
     const [start, end] = [endOfRun(digits[at], -1), endOfRun(digits[at], 1)];
-    return end - start < 3
-      ? piece
-      : start === digits[at]
-        ? { ...piece, text: `${figures[start]}⁻${figures[end]}` }
-        : [];
+    if (end - start < 3) return piece;
+    return end === digits[at] ? { ...piece, text: `${figures[start]}⁻${piece.text}` } : [];
   });
   const marked = piecesOf(
     digits.filter((digit) => marks[digit]).sort((a, b) => marks[a].role.localeCompare(marks[b].role)),
@@ -112,6 +110,7 @@ export function placeNotes(
   const whole = theme.isAscii && all.length === 1 ? [...all, more('?')] : all;
   const isCrowded =
     layout.isBusy &&
+    digits.every((digit) => !marks[digit]) &&
     digits.length > layout.inside.columns &&
     sum(runs.map(({ text }) => text.length)) <= layout.inside.columns;
   for (const pieces of [isCrowded ? runs : whole, runs, [...marked, more('…')], marked]) {

@@ -30,8 +30,10 @@ function luminance(colour: string): number {
 export function nearestOf256(colour: string): string {
   const wanted = rgbOf(colour);
   const spread = (rgb: Rgb): number => Math.max(...rgb) - Math.min(...rgb);
+  // The themes' greys lean to blue.
+  const hasHue = spread(wanted) > GREYISH * (wanted[0] < wanted[1] && wanted[1] < wanted[2] ? 1.4 : 1);
   const distances = PALETTE.map((entry) =>
-    spread(wanted) > GREYISH === spread(entry) > 0
+    hasHue === spread(entry) > 0
       ? Math.hypot(...entry.map((level, channel) => level - wanted[channel]))
       : Number.POSITIVE_INFINITY,
   );
