@@ -12,46 +12,195 @@ export const VARIANTS = ['diagonal', 'jigsaw', 'killer', 'windoku', 'anti-knight
 export const gridFrom = (text) => [...readGrids([text])][0].grid;
 export const generated = (variants, options) => gridFrom(generate({ variants, seed: 1, ...options }).puzzle);
 
-/** The sets of cells that hold every digit. */
-export function housesOf({ size, regions, constraints }) {
-  const where = (test) => upTo(size * size).filter((cell) => test(Math.floor(cell / size), cell % size, cell));
-  return [
-    ...upTo(size).flatMap((line) => [
-      where((row) => row === line),
-      where((_row, column) => column === line),
-      where((_row, _column, cell) => regions[cell] === line),
-    ]),
-    ...constraints.flatMap(({ kind, direction, cells }) => {
-      if (kind === 'diagonal')
-        return [where((row, column) => row === (direction === 'down' ? column : size - 1 - column))];
-      return kind === 'extra-region' ? [cells] : [];
+const total = (digits) => digits.reduce((a, b) => a + b, 0);
+const areDifferent = (items) => new Set(items).size === items.length;
+const runsOf = (cells, length) =>
+  upTo(Math.max(1, cells.length - length + 1)).map((at) => cells.slice(at, at + length));
+const pairsOf = (cells) => cells.flatMap((a, at) => cells.slice(at + 1).map((b) => [a, b]));
+const steps = (a, b, size) => [
+  Math.abs(Math.floor(a / size) - Math.floor(b / size)),
+  Math.abs((a % size) - (b % size)),
+];
+const pairsApart = (size, ...moves) =>
+  pairsOf(upTo(size * size)).filter(([a, b]) => moves.includes(steps(a, b, size).sort().join('')));
+const cluesOf = ({ clues }, ...kinds) => clues.filter(({ kind }) => kinds.includes(kind));
+const unmarked = (rules, ...kinds) =>
+  pairsApart(rules.size, '01').filter((pair) =>
+    cluesOf(rules, ...kinds).every(({ cells }) => !pair.every((cell) => cells.includes(cell))),
+  );
+
+/** The digits of each list of cells pass a test. */
+const each = (lists, holds) => lists.map((cells) => ({ cells, holds }));
+const whole = (cells, holds) => each([cells], holds);
+const along = (cells, holds) => each(cells.length > 1 ? runsOf(cells, 2) : [], holds);
+const differ = (pairs) => pairs.map((cells) => ({ cells, holds: ([a, b]) => a !== b, isApart: true }));
+const fromEnds = (cells, holds) =>
+  whole(cells, (digits) => holds(...[digits[0], digits.at(-1)].sort(), digits.slice(1, -1)));
+const extreme =
+  (holds) =>
+  ({ kind, cells: [cell] }, rules) =>
+    each(
+      upTo(rules.size ** 2)
+        .filter((other) => total(steps(cell, other, rules.size)) === 1)
+        .filter((other) => cluesOf(rules, kind).every(({ cells }) => cells[0] !== other))
+        .map((other) => [cell, other]),
+      holds,
+    );
+const indexer =
+  (lineOf) =>
+  ({ cells }, { size }) =>
+    cells.flatMap((cell) => {
+      const line = lineOf(cell, size);
+      return upTo(size).flatMap((at) =>
+        whole([cell, line[at]], ([named, there]) => named !== at + 1 || there === line.indexOf(cell) + 1),
+      );
+    });
+const diagonal = (size, isDown) => upTo(size).map((row) => row * size + (isDown ? row : size - 1 - row));
+const regionsOf = ({ size, regions }) =>
+  upTo(size).map((region) => upTo(size * size).filter((cell) => regions[cell] === region));
+const placesOf = (rules) => upTo(rules.size).map((place) => regionsOf(rules).map((cells) => cells[place]));
+
+/** Each rule by its definition: what the digits of some cells must satisfy. */
+export const ORACLES = {
+  'diagonal-down': (_, { size }) => differ(pairsOf(diagonal(size, true))),
+  'diagonal-up': (_, { size }) => differ(pairsOf(diagonal(size, false))),
+  'extra-region': ({ cells }) => differ(pairsOf(cells)),
+  cage: ({ cells, value }) => [
+    ...differ(pairsOf(cells)),
+    ...whole(cells, (digits) => !value || total(digits) === value),
+  ],
+  'anti-knight': (_, { size }) => differ(pairsApart(size, '12')),
+  'anti-king': (_, { size }) => differ(pairsApart(size, '01', '11')),
+  thermo: ({ cells }) => along(cells, ([a, b]) => a < b),
+  arrow: ({ cells, partners }) =>
+    whole(
+      [...partners, ...cells.slice(1)],
+      (digits) => Number(digits.slice(0, partners.length).join('')) === total(digits.slice(partners.length)),
+    ),
+  'white-dot': ({ cells, value = 1 }) => whole(cells, ([a, b]) => Math.abs(a - b) === value),
+  'black-dot': ({ cells, value = 2 }) => whole(cells, ([a, b]) => a === b * value || b === a * value),
+  xv: ({ cells, value }) => whole(cells, ([a, b]) => a + b === value),
+  whisper: ({ cells, value }, { size }) => along(cells, ([a, b]) => Math.abs(a - b) >= (value ?? Math.ceil(size / 2))),
+  renban: ({ cells }) =>
+    whole(cells, (digits) => areDifferent(digits) && Math.max(...digits) - Math.min(...digits) === digits.length - 1),
+  palindrome: ({ cells }) => whole(cells, (digits) => `${digits}` === `${digits.toReversed()}`),
+  between: ({ cells }) => fromEnds(cells, (low, high, inner) => inner.every((digit) => digit > low && digit < high)),
+  'region-sum': ({ cells }, { regions, partial = regions }) => {
+    const kept = cells.filter((cell) => partial[cell] >= 0);
+    return whole(kept, (digits) => {
+      const sums = [];
+      for (const [at, cell] of kept.entries())
+        sums.push(digits[at] + (partial[cell] === partial[kept[at - 1]] ? sums.pop() : 0));
+      return new Set(sums).size < 2;
+    });
+  },
+  quadruple: ({ cells, value }) => {
+    const times = (items, digit) => items.filter((item) => Number(item) === Number(digit)).length;
+    return whole(cells, (digits) =>
+      [...`${value}`].every((digit, _, all) => times(digits, digit) >= times(all, digit)),
+    );
+  },
+  odd: ({ cells }) => whole(cells, ([digit]) => digit % 2 === 1),
+  even: ({ cells }) => whole(cells, ([digit]) => digit % 2 === 0),
+  'little-killer': ({ cells, value }) => whole(cells, (digits) => total(digits) === value),
+  sandwich: ({ cells, value }, { size }) =>
+    whole(cells, (digits) => {
+      const [first, last] = [digits.indexOf(1), digits.indexOf(size)].sort();
+      return total(digits.slice(first + 1, last)) === value;
     }),
-  ];
+  disjoint: (_, rules) => differ(placesOf(rules).flatMap(pairsOf)),
+  'non-consecutive': (_, rules) => each(unmarked(rules, 'white-dot', 'black-dot'), ([a, b]) => Math.abs(a - b) !== 1),
+  'negative-ratio': (_, rules) => {
+    const used = cluesOf(rules, 'black-dot').map(({ value = 2 }) => value);
+    return each(unmarked(rules, 'white-dot', 'black-dot'), ([a, b]) =>
+      (used.length > 0 ? used : [2]).every((ratio) => a !== b * ratio && b !== a * ratio),
+    );
+  },
+  'negative-xv': (_, rules) => each(unmarked(rules, 'xv'), ([a, b]) => a + b !== 5 && a + b !== 10),
+  minimum: extreme(([own, other]) => own < other),
+  maximum: extreme(([own, other]) => own > other),
+  clone: ({ cells, partners }) =>
+    each(
+      cells.map((cell, at) => [cell, partners[at]]),
+      ([a, b]) => a === b,
+    ),
+  entropic: ({ cells }, { size }) => {
+    const groups = { 4: ' 1223', 6: ' 112233', 9: ' 111222333' }[size];
+    return each(runsOf(cells, 3), (digits) => areDifferent(digits.map((digit) => groups[digit])));
+  },
+  modular: ({ cells }) => each(runsOf(cells, 3), (digits) => areDifferent(digits.map((digit) => digit % 3))),
+  'x-sum': ({ cells, value }) => whole(cells, (digits) => total(digits.slice(0, digits[0])) === value),
+  skyscraper: ({ cells, value }) =>
+    whole(cells, (digits) => digits.filter((digit, at) => digit > Math.max(...digits.slice(0, at))).length === value),
+  'column-indexer': indexer((cell, size) => upTo(size).map((column) => cell - (cell % size) + column)),
+  'row-indexer': indexer((cell, size) => upTo(size).map((row) => row * size + (cell % size))),
+  lockout: ({ cells }, { size }) =>
+    fromEnds(
+      cells,
+      (low, high, inner) => high - low >= Math.floor(size / 2) && inner.every((digit) => digit < low || digit > high),
+    ),
+  zipper: ({ cells }) =>
+    whole(cells, (digits) => {
+      const last = digits.length - 1;
+      return new Set(digits.map((digit, at) => digit + (2 * at === last ? 0 : digits[last - at]))).size === 1;
+    }),
+  'double-arrow': ({ cells }) => fromEnds(cells, (low, high, inner) => low + high === total(inner)),
+  nabner: ({ cells }) => each(pairsOf(cells), ([a, b]) => Math.abs(a - b) > 1),
+  'slow-thermo': ({ cells }) => along(cells, ([a, b]) => a <= b),
+};
+
+const passes = ({ cells, holds }, digits) => holds(cells.map((cell) => digits[cell]));
+
+/** Whether a full grid keeps one of its rules' clues. */
+export const keeps = (clue, rules, digits) => ORACLES[clue.kind](clue, rules).every((test) => passes(test, digits));
+
+const linesOf = (size) => [
+  ...upTo(size).map((row) => upTo(size).map((column) => row * size + column)),
+  ...upTo(size).map((column) => upTo(size).map((row) => row * size + column)),
+];
+
+/** The sets of cells that hold every digit. */
+export function housesOf(rules) {
+  const { size } = rules;
+  const further = ({ kind, cells }) => {
+    if (kind.startsWith('diagonal')) return [diagonal(size, kind === 'diagonal-down')];
+    if (kind === 'disjoint') return placesOf(rules);
+    return kind === 'extra-region' ? [cells] : [];
+  };
+  return [...linesOf(size), ...regionsOf(rules), ...rules.clues.flatMap(further)];
 }
 
-/** For each cell, those that cannot have its digit. */
+const testsOf = (rules) => [
+  ...differ([...linesOf(rules.size), ...regionsOf(rules)].flatMap(pairsOf)),
+  ...rules.clues.flatMap((clue) => ORACLES[clue.kind](clue, rules)),
+];
+
+/** For each cell, those that a house, a cage or a chess move keeps from having its digit. */
 export function peersOf(rules) {
-  const { size, constraints } = rules;
-  const groups = [...housesOf(rules), ...constraints.filter(({ kind }) => kind === 'cage').map(({ cells }) => cells)];
-  const moves = constraints.map(({ kind }) => ({ 'anti-knight': 2, 'anti-king': 1 })[kind]);
-  const apart = (a, b) => Math.abs((Math.floor(a / size) - Math.floor(b / size)) * ((a % size) - (b % size)));
-  const sees = (a, b) => moves.includes(apart(a, b)) || groups.some((cells) => cells.includes(a) && cells.includes(b));
-  return upTo(size * size).map((cell, _, all) => all.filter((other) => other !== cell && sees(cell, other)));
+  const peers = upTo(rules.size ** 2).map(() => new Set());
+  for (const { cells, isApart } of testsOf(rules))
+    for (const [a, b] of isApart ? [cells, cells.toReversed()] : []) peers[a].add(b);
+  return peers.map((own) => [...own].sort((a, b) => a - b));
 }
 
-/** Solutions by plain backtracking, up to two. */
-export function solutionsOf({ size, rules, cells: given, candidates }) {
+/** Solutions by plain backtracking, up to a limit. */
+export function solutionsOf({ size, rules, cells: given, candidates }, most = 2) {
   const cells = [...given];
   const peers = peersOf(rules);
-  const cages = cells.map((_, cell) => rules.constraints.filter((each) => each.sum && each.cells.includes(cell)));
-  const fitsSum = (cage, cell, digit) => {
-    const others = cage.cells.filter((other) => other !== cell).map((other) => cells[other]);
-    const [left, empty] = [others.reduce((a, b) => a - b, cage.sum - digit), others.filter((each) => !each).length];
-    return left >= (empty * (empty + 1)) / 2 && left <= empty * size - (empty * (empty - 1)) / 2;
+  const others = testsOf(rules).filter(({ isApart }) => !isApart);
+  const tests = cells.map((_, cell) => others.filter((test) => test.cells.includes(cell)));
+  const fits = (cell, digit) => {
+    if (peers[cell].some((other) => cells[other] === digit)) return false;
+    const before = cells[cell];
+    cells[cell] = digit;
+    const isSound = tests[cell].every((test) => test.cells.some((other) => !cells[other]) || passes(test, cells));
+    cells[cell] = before;
+    return isSound;
   };
-  const fits = (cell, digit) =>
-    peers[cell].every((other) => cells[other] !== digit) && cages[cell].every((cage) => fitsSum(cage, cell, digit));
   const digits = upTo(size + 1).slice(1);
+  // A test bites only when its cells are full, so a cell that nearly fills one counts as having fewer options.
+  const nearness = (cell) =>
+    Math.max(0, ...tests[cell].map((test) => 3 / test.cells.filter((other) => !cells[other]).length));
   const found = [];
   const extend = () => {
     let best = null;
@@ -60,12 +209,13 @@ export function solutionsOf({ size, rules, cells: given, candidates }) {
       const options = digits.filter(
         (digit) => (!candidates || candidates[cell] & (1 << (digit - 1))) && fits(cell, digit),
       );
-      if (!best || options.length < best.options.length) best = { cell, options };
+      const cost = options.length < 2 ? -9 : options.length - nearness(cell);
+      if (!best || cost < best.cost) best = { cell, options, cost };
     }
     if (!best) return found.push([...cells]);
     for (const digit of best.options) {
       cells[best.cell] = digit;
-      if (found.length < 2) extend();
+      if (found.length < most) extend();
     }
     cells[best.cell] = 0;
   };
@@ -94,19 +244,19 @@ export function oddRules(seed, size) {
   const cage = (cells, hasSum) => ({
     kind: 'cage',
     cells,
-    sum: hasSum ? cells.reduce((sum, cell) => sum + solution[cell], 0) : undefined,
+    value: hasSum ? cells.reduce((sum, cell) => sum + solution[cell], 0) : undefined,
   });
   const inRow = () => {
     const first = size * random(size) + random(size - 3);
     return upTo(2 + random(3)).map((step) => first + step);
   };
-  const constraints = [
-    ...rules.constraints,
+  const clues = [
+    ...rules.clues,
     ...upTo(pick([0, 0, 1, 2])).map(() => ({ kind: 'extra-region', cells: scattered(size) })),
     ...upTo(pick([0, 0, 3])).map(() => cage(scattered(2 + random(2)), random(2))),
     ...upTo(pick([0, 0, size + 3])).map(() => cage(inRow(), true)),
   ];
-  return { rules: makeRules({ size, regions, constraints }), solution, random };
+  return { rules: makeRules({ size, regions, clues }), solution, random };
 }
 
 /** A puzzle under odd rules. It has no given to spare, or as few as plain backtracking can cope with. */

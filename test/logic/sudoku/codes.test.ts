@@ -9,7 +9,7 @@ import { generated, gridFrom, oddRules, VARIANTS } from '../../support/variants.
 
 const link = (json) => `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(json))}`;
 const EMPTY = { size: 4, grid: rowsOf(upTo(16).map(() => ({}))) };
-const cagesOf = ({ rules }) => rules.constraints.filter(({ kind }) => kind === 'cage');
+const cagesOf = ({ rules }) => rules.clues.filter(({ kind }) => kind === 'cage');
 const KILLER = generated(['killer'], { level: 'medium' });
 
 const forumLine = (grid) =>
@@ -46,7 +46,7 @@ test('f-puzzles JSON, worked by hand, is read with each of its rules', () => {
   };
   for (const text of [JSON.stringify(json, null, 1), link(json)]) {
     const { cells, rules } = gridFrom(text);
-    expect([lineOf(cells), rules.constraints]).toEqual([
+    expect([lineOf(cells), rules.clues]).toEqual([
       '3...............',
       [
         { kind: 'diagonal', direction: 'up' },

@@ -42,7 +42,7 @@ test.each(KINDS)('size %d, %s, %j: one solution, that level, and a need of its r
   const made = generate({ size, level, variants, seed: 'kinds' });
   const grid = gridFrom(made.puzzle);
   const solution = cellsOf(made.solution);
-  const cages = grid.rules.constraints.filter(({ kind }) => kind === 'cage');
+  const cages = grid.rules.clues.filter(({ kind }) => kind === 'cage');
   expect(made.variants).toEqual(variants);
   expect(solutionsOf({ ...grid, cells: solution })).toEqual([solution]);
   // Plain backtracking is too slow for a 9×9 killer.
@@ -84,7 +84,7 @@ test.each([
 });
 
 test("the check lists a variant's units after the others, each GOOD, BAD or OPEN", () => {
-  const constraints = [
+  const clues = [
     { kind: 'anti-king' },
     { kind: 'cage', cells: [2, 3], sum: 7 },
     { kind: 'cage', cells: [0, 1], sum: 3 },
@@ -95,7 +95,7 @@ test("the check lists a variant's units after the others, each GOOD, BAD or OPEN
   ];
   const grid = {
     size: 4,
-    rules: makeRules({ size: 4, constraints }),
+    rules: makeRules({ size: 4, clues }),
     cells: cellsOf('1234' + '3412' + '.1..' + '43..'),
   };
   expect(
