@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMatrix, findUniformLines } from '../../source/logic/index.js';
 import { NEW_PROFILE } from '../../source/logic/profile/profile.js';
+import { sheetOf } from '../../source/state/editor/editor.js';
 import { nextTick, reduce } from '../../source/state/reducer.js';
 import { start } from '../../source/state/router.js';
 import { parseFile } from '../../source/system/saves/file-format.js';
@@ -53,7 +54,7 @@ test('in the checker and the matrix, undoing everything gives the start', () => 
   fc.assert(
     fc.property(keysOf('0123456789ag.xnurhjkl'), keysOf(' aznwurhjkl'), (checkerKeys, matrixKeys) => {
       const checker = pressed(started({ screen: 'checker' }), [...checkerKeys, ...many('u')]);
-      expect(checker.panes.checker.state.sheet.values).toEqual(new Array(16).fill(null));
+      expect(sheetOf(checker.panes.checker.state).cells).toEqual(new Array(16).fill(0));
       const matrix = pressed(started({ screen: 'matrix', seed: 'first' }), [...matrixKeys, ...many('u')]);
       expect(matrix.panes.matrix.state.matrix).toBe(createMatrix(4, 'first'));
     }),
@@ -89,5 +90,5 @@ test("a job that was cancelled cannot answer the next one's dialog", () => {
     reduce(second.state, { type: 'job-done', id: effects[0].id, result: [{ line: 1, grid: gridOf(PUZZLE) }] }, context)
       .state;
   expect(cancelled.effects).toEqual([{ kind: 'cancel-job' }]);
-  expect([first, second].map((job) => answer(job).panes.checker.state.sheet.size)).toEqual([4, 9]);
+  expect([first, second].map((job) => sheetOf(answer(job).panes.checker.state).size)).toEqual([4, 9]);
 });

@@ -7,11 +7,13 @@ import { NEW_PROFILE } from '../../source/logic/profile/profile.js';
 import { isSamePuzzle } from '../../source/logic/sudoku/game/game.js';
 import { analyse } from '../../source/logic/sudoku/set/analysis.js';
 import { Driver } from '../../source/runtime/driver.js';
+import { isEmptyCell, sheetOf } from '../../source/state/editor/editor.js';
 import { nextTick } from '../../source/state/reducer.js';
 import { start } from '../../source/state/router.js';
 import { runJob } from '../../source/system/worker/run-job.js';
 import { InputParser } from '../../source/terminal/input.js';
 import { App, fits } from '../../source/ui/app.js';
+import { boardIn } from '../../source/ui/board/board.js';
 import { clickAt } from '../../source/ui/components/clickable.js';
 import { createTheme } from '../../source/ui/theme/theme.js';
 import { click, drag, KEYS } from './pty.js';
@@ -24,7 +26,7 @@ export const TODAY = '2026-03-11';
 export function openScreen(route, options = {}) {
   const { themeName = 'dark', isAscii = false, isAnimated = true, games = [], profile = {}, today = TODAY } = options;
   const { drafts = [], analyses = true } = options;
-let { columns = 80, rows = 24 } = options;
+  let { columns = 80, rows = 24 } = options;
   const theme = createTheme(themeName, { isAscii });
   const root = createRef();
   const view = render(null);
@@ -64,8 +66,8 @@ let { columns = 80, rows = 24 } = options;
 
   function resultOf(job) {
     if (job.kind === 'list-games') return games.map((saved) => ({ saved, date: today }));
-if (job.kind === 'list-drafts') return drafts.map((saved) => ({ saved, date: today }));
-if (job.kind === 'fetch') return options.fetched;
+    if (job.kind === 'list-drafts') return drafts.map((saved) => ({ saved, date: today }));
+    if (job.kind === 'fetch') return options.fetched;
     if (job.kind === 'find-game') return games.find(({ givens }) => isSamePuzzle(givens, job.givens));
     if (job.kind === 'load-finished')
       return effects.find(({ kind, game }) => kind === 'finish-game' && game.id === job.id)?.game;
@@ -93,6 +95,10 @@ if (job.kind === 'fetch') return options.fetched;
       const frame = fresh.lastFrame();
       fresh.unmount();
       return frame;
+    },
+    get board() {
+      draw(driver.state);
+      return boardIn(root.current);
     },
     get text() {
       return stripVTControlCharacters(screen.frame);
@@ -133,11 +139,15 @@ if (job.kind === 'fetch') return options.fetched;
       const parser = new InputParser();
       driver.feed([...parser.push(keys), ...parser.giveUp()]);
       for (let started = jobs.shift(); started; started = jobs.shift()) {
-const { id, job, grid } = started;
-if (job) driver.dispatch({ type: 'job-done', id, result: resultOf(job) });
-// As in the worker, a newer draft's analysis takes an older one's place.
-else if (analyses && !jobs.some((later) => later.grid)) driver.dispatch({ type: 'notice', notice: { kind: 'analysed', grid, analysis: [...analyse(grid)].findLast(Boolean) } });
-}
+        const { id, job, grid } = started;
+        if (job) driver.dispatch({ type: 'job-done', id, result: resultOf(job) });
+        // As in the worker, a newer draft's analysis takes an older one's place.
+        else if (analyses && !jobs.some((later) => later.grid))
+          driver.dispatch({
+            type: 'notice',
+            notice: { kind: 'analysed', grid, analysis: [...analyse(grid)].findLast(Boolean) },
+          });
+      }
       return screen;
     },
     wait(milliseconds) {
@@ -154,6 +164,27 @@ else if (analyses && !jobs.some((later) => later.grid)) driver.dispatch({ type: 
   driver.apply(first);
   return screen.press('');
 }
+
+/** An editor's values, with null for an empty cell. */
+export const valuesOf = (state) =>
+  sheetOf(state).cells.map((value, cell) => (isEmptyCell(sheetOf(state), cell) ? null : value));
+
+/** The text of each cell of the board, as its rows joined. */
+export function cellTexts(screen) {
+  const lines = screen.text.split('\n');
+  const { layout, x, y } = screen.board;
+  const { size, xs, ys, cell } = layout;
+  return Array.from({ length: size * size }, (_, at) =>
+    lines
+      .slice(y + ys[Math.floor(at / size)])
+      .slice(0, cell.rows)
+      .map((line) => line.slice(x + xs[at % size]).slice(0, cell.columns))
+      .join('\n'),
+  );
+}
+
+/** The cells that show a sign. */
+export const signed = (screen, sign) => cellTexts(screen).flatMap((text, cell) => (text.includes(sign) ? cell : []));
 
 export const playing = (grid, options) =>
   openScreen({ screen: 'play', start: 'file', file: { name: 'mine', readings: [{ line: 1, grid }] } }, options);

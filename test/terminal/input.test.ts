@@ -46,7 +46,7 @@ const SEQUENCES = [
     '\x1b[?2026;2$y',
     '\x1b[I',
     '\x1b]10;rgb:00/00/00\x07',
-    '\x1bP>|term\x1b\\',
+    '\x1bP1$r0m\x1b\\',
     '\0',
   ].map((unknown) => [unknown, []]),
 ];

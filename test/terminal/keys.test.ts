@@ -64,7 +64,7 @@ test('a terminal that reads nothing for a while loses frames, but no keys', asyn
 
 test('a paste is never taken for commands, and one over 1 MiB is refused', async () => {
   const app = await launch();
-  await app.send(pasted('q\r\x03')).until('nothing to paste');
+  await app.send(pasted('q\r\x03')).until('no sudoku grid');
   await app.send(`\r${pasted('q'.repeat(2 ** 20 + 1))}`).until('over 1 MiB');
   await app.send(`${pasted(PUZZLE)}y`).until('Asked the terminal to copy');
   expect(app.output).toContain(`\x1b]52;c;${btoa(PUZZLE)}\x07`);

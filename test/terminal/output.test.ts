@@ -75,7 +75,7 @@ function boardRows(app) {
 test.each(SIZES)('at size %d the checker and the game fit 80×24, and fill 200×60', async (size) => {
   for (const [command, panel] of [
     ['checker', 'SUDO:'],
-    ['sudoku', 'Erase'],
+    ['sudoku', 'Undo'],
   ]) {
     const app = await launch([command, '--size', String(size)]);
     for (const [columns, rows, leastHeight] of [
@@ -127,7 +127,7 @@ test.each([
   [['--no-color'], {}],
   [[], { NO_COLOR: '1' }],
 ])('without colour (%j %j), everything is still told apart', async (flags, env) => {
-  const game = await (await launch(['sudoku', PUZZLE, ...flags], { env })).send('5j').until('BAD');
+  const game = await (await launch(['sudoku', PUZZLE, ...flags], { env })).send('5j').until('two 5s');
   const [given, entry] = ['[5]✗', '(5)✗'].map((text) => game.find(text)).map(({ x, y }) => ({ x: x + 1, y }));
   expect([given, entry].map((point) => game.cellAt(point).bold)).toEqual([true, false]);
   expect(game.cellAt(game.find('9]◂')).inverse).toBe(true);
@@ -143,7 +143,7 @@ test.each([
 ])('%j %j draws only ASCII', async (flags, env) => {
   const app = await launch([...flags, '--no-animation'], { env });
   for (const [keys, marker] of [
-    ['jjj\r\rm', 'has its notes'],
+    ['jjj\r\rm', 'now has its own'],
     [`${KEYS.escape}kkk${KEYS.right}\r11`, 'SUDO:INVALID'],
     [`${KEYS.escape}j\rSé\r`, 'seed ?'],
     ['o', 'exact'],

@@ -15,7 +15,7 @@ test('each setting takes effect at once, and in the next run', async () => {
   await app.send(TO_SETTINGS).until('Animation');
   expect([isLight(app), mouseMode(app)]).toEqual([false, 'drag']);
   await app.send(click(app.find('light'))).until(() => isLight(app));
-  await app.send('jljjjljljljjhjl').until(() => mouseMode(app) === 'none');
+  await app.send('jljjjljljjljjhjl').until(() => mouseMode(app) === 'none');
   await app.send('q').ended();
   expect(savedSettings(app)).toMatchObject(JSON.parse(REMEMBERED));
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellsOf, PUZZLE, SOLUTION, upTo } from '../support/grids.js';
 import { cellsOf as cellsOfTerminal, KEYS, pasted, terminalShowing } from '../support/pty.js';
-import { openScreen } from '../support/screen.js';
+import { openScreen, signed, valuesOf } from '../support/screen.js';
 
 const checker = (size = 4, options = {}) => openScreen({ screen: 'checker', size }, options);
 /** The words of the panel, which is the right of an 80-column screen, as one line. */
@@ -11,7 +11,7 @@ const panelOf = ({ text }) =>
     .map((line) => line.slice(44))
     .join(' ')
     .replace(/[\s│]+/g, ' ');
-const firstRow = (screen) => screen.state.sheet.values.slice(0, 4);
+const firstRow = (screen) => valuesOf(screen.state).slice(0, 4);
 
 test("the exercise's invalid grid shows its labels, its sums and the cause", () => {
   const { text } = checker().press('1 2 3 4 3 4 2 1 1 2 3 4 4 3 2 1');
@@ -37,7 +37,11 @@ test('a 9×9 shows all 27 labels, and marks the repeats', () => {
   const screen = checker(9).press(SOLUTION);
   expect(screen.text.match(/(REG|ROW|COL)-\d:GOOD/g)).toHaveLength(27);
   expect(screen.press('4').text).toContain('Row 9 has two 4s.');
-  expect(screen.text.match(/4 ?✗/g)).toHaveLength(3);
+  expect(
+    checker(9, { themeName: 'colourless' })
+      .press(`${SOLUTION}4`)
+      .text.match(/(?<!\d)✗/g),
+  ).toHaveLength(3);
 });
 
 test('the inline field is checked as it is typed, and Esc drops it', () => {
@@ -75,7 +79,7 @@ test('a paste is a grid, a choice of grids or a message, and y copies', () => {
   const screen = checker();
   expect(screen.press(pasted('q\x1b[2J')).text).toContain('no sudoku grid');
   expect(screen.press(pasted(`${SOLUTION}\r${PUZZLE}`)).text).toContain('2 grids');
-  expect(screen.press(`${KEYS.down}\r`).state.sheet.values).toEqual(cellsOf(PUZZLE).map((value) => value || null));
+  expect(valuesOf(screen.press(`${KEYS.down}\r`).state)).toEqual(cellsOf(PUZZLE).map((value) => value || null));
   expect(screen.press('y').text.replace(/\s/g, '')).toContain(PUZZLE);
   expect(screen.effects).toEqual([{ kind: 'copy', text: PUZZLE }]);
 });
@@ -89,7 +93,7 @@ test('a click picks a cell', () => {
   const { y } = screen.find(' 2  ');
   const lines = screen.text.split('\n');
   const row = lines.findIndex((line, at) => at > y && line.slice(0, 44).includes(' 8 '));
-  expect(screen.click({ x: lines[row].indexOf(' 8 ') + 1, y: row }).state.sheet.cursor).toBe(15);
+  expect(screen.click({ x: lines[row].indexOf(' 8 ') + 1, y: row }).state.cursor).toBe(15);
 });
 
 test.each([
@@ -110,7 +114,7 @@ test.each([
       .press(`${'9'.repeat(16)}\x1b[5~${KEYS.home}`)
       .press(keys),
   ]) {
-    expect(screen.state.sheet.values).toEqual(rows.match(/-?\d+/g).map(Number));
+    expect(valuesOf(screen.state)).toEqual(rows.match(/-?\d+/g).map(Number));
     expect(screen.app.panes.checker.dialog).toBeUndefined();
     expect(screen.text).toContain(`SUDO:${verdict}`);
   }
@@ -122,7 +126,7 @@ test.each(
   ['', ' ', KEYS.right].flatMap((between) => ['', '\r', ' \r', `${KEYS.right}\r`].map((after) => [between, after])),
 )('rows typed with %j between the digits and %j after each row give the grid that was meant', (between, after) => {
   const keys = VALID.map((row) => [...row].join(between) + (after || between)).join('');
-  expect(checker().press(keys).state.sheet.values.join('')).toBe(VALID.join(''));
+  expect(valuesOf(checker().press(keys).state).join('')).toBe(VALID.join(''));
 });
 
 test('the screen says what the task is, and how to type a value above 9', () => {
@@ -136,7 +140,7 @@ test('a short row stays open, and digits with no spaces fill a cell each', () =>
   expect(screen.press('3 2 4\r').text).toContain('Row 1 needs 4 numbers');
   expect(firstRow(screen.press('1\r'))).toEqual([3, 2, 4, 1]);
   screen.press('4132\r');
-  expect(screen.state.sheet.values.slice(4, 9)).toEqual([4, 1, 3, 2, null]);
+  expect(valuesOf(screen.state).slice(4, 9)).toEqual([4, 1, 3, 2, null]);
   expect(checker(9).press('251 476 938').text).toContain('ROW-1:GOOD');
 });
 
@@ -214,7 +218,7 @@ test("by the strict rule, watching lights the unit and shows the exercise's help
     'subGrid(grid, 3, 0, 3) → {{6,4,5}, {1,3,2}, {7,9,8}} flatten → {6,4,5,1,3,2,7,9,8} ' +
       'sort → {1,2,3,4,5,6,7,8,9} uniqueEntries → true REG-2:GOOD',
   );
-  expect(screen.text.match(/\d(?= ?◂)/g).join('')).toBe('645132798');
+  expect(signed(screen, '◂')).toEqual([27, 28, 29, 36, 37, 38, 45, 46, 47]);
   expect(panelOf(screen.press(`4w${KEYS.right.repeat(26)}`))).toContain(
     'getColumn(grid, 8) → {8,4,5,2,9,6,1,3,4} sort → {1,2,3,4,4,5,6,8,9} uniqueEntries → false COL-9:BAD',
   );
@@ -263,7 +267,7 @@ test('the footer names the digits of the size', () => {
 });
 
 test('in a row typed with spaces, a number of two digits never spills into the next cell', () => {
-  expect(checker().press('0 0 0 10').state.sheet.values.slice(0, 5)).toEqual([0, 0, 0, 10, null]);
+  expect(valuesOf(checker().press('0 0 0 10').state).slice(0, 5)).toEqual([0, 0, 0, 10, null]);
 });
 
 test('the zeros of a pasted grid are values where it adds up with them, and otherwise empty cells', () => {

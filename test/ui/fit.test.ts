@@ -10,30 +10,30 @@ const WON = `S${KEYS.down}\r`;
 
 /** A route, keys, and text that stands at the far end of the content. */
 const CASES = [
-  ...upTo(10).map((item) => [{ screen: 'menu' }, KEYS.down.repeat(item), 'Quit']),
+  ...upTo(11).map((item) => [{ screen: 'menu' }, KEYS.down.repeat(item), 'Quit']),
   ...SIZES.flatMap((size) => [
     [{ screen: 'checker', size, rule: 'strict' }, '11', 'SUDO:INVALID'],
     [{ screen: 'checker', size, rule: 'sum' }, '\r123456 1\r', 'SUDO:INVALID'],
     [{ screen: 'play', start: 'generate', size, seed: 'fit' }, 'm', 'Column'],
     [{ screen: 'play', start: 'generate', size, seed: 'fit' }, 'HHH', 'Apply'],
     [{ screen: 'play', start: 'generate', size, seed: 'fit' }, `${WON}t`, 'Lesson'],
-    [{ screen: 'play', start: 'generate', size, seed: 'fit' }, `n${KEYS.end}\r`, 'Play'],
+    [{ screen: 'play', start: 'generate', size, seed: 'fit' }, `n${KEYS.end}\r`, 'Undo'],
   ]),
-  [{ screen: 'play', start: 'generate', seed: 'fit' }, '/1HHH?', 'unfinished games'],
+  [{ screen: 'play', start: 'generate', seed: 'fit' }, '/1HHH?', 'Everyday'],
   [{ screen: 'play', start: 'generate', seed: 'fit' }, 'n', 'Type in a puzzle'],
   [{ screen: 'play', start: 'generate', size: 4, seed: 'fit' }, 'H'.repeat(60), 'New game'],
   [{ screen: 'learn' }, KEYS.end, 'more often'],
   [{ screen: 'learn' }, 'jjj', 'Time a try'],
   [{ screen: 'learn' }, 'jp', 'Next'],
   [{ screen: 'lesson', technique: 'forcing-chain' }, '', 'Next'],
-  [{ screen: 'lesson', technique: 'forcing-chain' }, KEYS.end, 'Practise'],
+  [{ screen: 'lesson', technique: 'forcing-chain' }, `${KEYS.end}H${KEYS.end}`, 'Practise'],
   [{ screen: 'history' }, '', 'Finish'],
   [{ screen: 'settings' }, '', 'Daily'],
   [{ screen: 'matrix' }, 'Wjjjj', 'charAt'],
-  ...['diagonal', 'jigsaw', 'windoku', 'anti-knight'].map((variant) => [
+  ...['diagonal', 'jigsaw', 'windoku', 'anti-knight', 'killer', 'arrow', 'sandwich'].map((variant) => [
     { screen: 'play', start: 'generate', variants: [variant], seed: 'fit' },
     'm',
-    'Column',
+    'Rules',
   ]),
   [{ screen: 'stats' }, '', 'daily'],
   ...[2, 5, 13, 52, 1000].flatMap((players) => [
@@ -46,7 +46,9 @@ const CASES = [
 
 test.each(CASES)('%j after %j fits from 80×20 up', (route, keys, marker) => {
   const screen = openScreen(route).press(keys);
-  const isTall = route.screen !== 'matrix' && route.size === 16;
+  // A cell with a mark needs a second row.
+  const isTall =
+    (route.screen !== 'matrix' && route.size === 16) || /killer|arrow|sandwich|diagonal/.test(route.variants);
   for (const [columns, rows] of [
     [80, isTall ? 24 : 20],
     [80, 24],

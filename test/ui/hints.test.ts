@@ -6,7 +6,7 @@ import { exampleOf } from '../../source/logic/sudoku/learn/exercise.js';
 import { parseTechnique } from '../../source/logic/sudoku/techniques/table.js';
 import { cellsOf, EXTREME, gridOf, PUZZLE, SOLUTION } from '../support/grids.js';
 import { KEYS } from '../support/pty.js';
-import { playing } from '../support/screen.js';
+import { cellTexts, playing, signed } from '../support/screen.js';
 
 // The cursor starts on r1c3, which is 1. Its candidates are 1, 3, 6 and 8.
 const game = (options) => playing(gridOf(PUZZLE), options);
@@ -76,15 +76,16 @@ test('where no technique applies, a hint says so and copies one cell, and the ga
 });
 
 test('without colour, marks tell the roles of a proof', () => {
-  const { text } = atExample('xy-wing', { themeName: 'colourless' }).press('HHH');
-  expect([/\d\*/g, /\d\^/g].map((mark) => text.match(mark).length >= 1)).toEqual([true, true]);
-  expect(text).toMatch(/\d×[\s\S]*\* pivot +\^ pincers[\s\S]*× goes/);
+  const screen = atExample('xy-wing', { themeName: 'colourless' }).press('HHH');
+  expect([/\S\*/, /\S\^/, /\S×/].map((mark) => mark.test(cellTexts(screen).join()))).toEqual([true, true, true]);
+  expect(screen.text).toMatch(/\* marks pivot[\s\S]*\^ marks pincers[\s\S]*× marks ruled out/);
+  expect(cellTexts(atExample('xy-wing').press('HHH')).join()).not.toMatch(/[*^+×]/);
 });
 
 test('the arrows walk a chain link by link, and a click goes to a link', () => {
-  const screen = atExample('xy-chain', { columns: 120, rows: 36 }).press('HHH');
+  const screen = atExample('xy-chain', { columns: 120, rows: 36, themeName: 'colourless' }).press('HHH');
   const { cursor } = screen.state.session;
-  const trueEnds = () => screen.text.match(/\d\+/g).length;
+  const trueEnds = () => signed(screen, '+').length;
   expect(trueEnds()).toBe(stepOf(screen).links.length);
   screen.press(KEYS.right);
   expect(trueEnds()).toBe(1);
@@ -104,9 +105,9 @@ test('a hint leads to its lesson, and Esc back to the game as it was, even by wa
 });
 
 test('a forcing chain shows one case at a time, as its cases cannot all be true', () => {
-  const screen = atExample('forcing-chain', { columns: 120, rows: 36 }).press('HHH');
+  const screen = atExample('forcing-chain', { columns: 120, rows: 36, themeName: 'colourless' }).press('HHH');
   const secondCase = stepOf(screen).links.findIndex(({ after }, index) => index > 0 && after.length === 0);
-  expect(screen.press(KEYS.right.repeat(secondCase + 1)).text.match(/\d\+/g)).toHaveLength(1);
+  expect(signed(screen.press(KEYS.right.repeat(secondCase + 1)), '+')).toHaveLength(1);
 });
 
 test("the first format's move that fills the notes still brings back what was struck out", () => {
@@ -130,13 +131,8 @@ test('why not: a peer, the simplest proof that there is now, or none yet', () =>
   });
 });
 
-test('a chain is drawn with numbered nodes, and strong and weak links that differ without colour', () => {
+test('a chain is drawn with strong and weak links that differ without colour', () => {
   const screen = atExample('x-chain', { columns: 120, rows: 36, themeName: 'colourless' }).press('HHH');
-  const [, strong] = /(\S) strong/.exec(screen.text);
-  const [, weak] = /(\S) weak/.exec(screen.text);
-  const board = screen.text
-    .split('\n')
-    .map((line) => line.slice(0, 76))
-    .join();
-  expect([strong === weak, board.includes(strong), board.includes(weak)]).toEqual([false, true, true]);
+  expect(screen.text).toMatch(/solid: strong link[\s\S]*dotted: weak link/);
+  expect([/[⠁-⣿]/, /∙/].map((line) => line.test(cellTexts(screen).join()))).toEqual([true, true]);
 });

@@ -12,7 +12,7 @@ import { solutionFor } from '../../source/logic/sudoku/learn/puzzles-by-techniqu
 import { parseTechnique, TECHNIQUES } from '../../source/logic/sudoku/techniques/table.js';
 import { candidatesAt, lineOf, upTo } from '../support/grids.js';
 import { KEYS } from '../support/pty.js';
-import { openScreen } from '../support/screen.js';
+import { cellTexts, openScreen } from '../support/screen.js';
 import { housesOf } from '../support/variants.js';
 
 const IDS = TECHNIQUES.map(({ id }) => id);
@@ -42,10 +42,11 @@ function answer(screen) {
 test.each(LESSON_IDS)('each step of %s can be read whole at 80×24, and the plain form has the same steps', (id) => {
   const screen = lesson(id);
   const plain = letters(lessonText(id));
-  for (const { text } of lessonExample(id, 0).steps) {
+  for (const { text, answers } of lessonExample(id, 0).steps) {
     expect(panelOf(screen)).toContain(letters(text));
-    expect(plain).toContain(letters(text));
-    screen.press(KEYS.right);
+    expect(plain.includes(letters(text))).toBe(!answers);
+    if (answers) screen.goTo(answers[0].cell).press(String(answers[0].digit));
+    else screen.press(KEYS.right);
   }
 });
 
@@ -82,7 +83,8 @@ test('the course has every technique, and no lesson uses a term before the one t
 
 test('singles are taught and practised with no notes, and the list says what comes next', () => {
   for (const id of ['hidden-single', 'naked-single']) {
-    for (const screen of [lesson(id).press(KEYS.right), practice(id)]) expect(screen.text).not.toMatch(/[¹²³⁴⁵⁶⁷⁸⁹]/);
+    for (const screen of [lesson(id).press(KEYS.right), practice(id)])
+      expect(cellTexts(screen).join()).not.toMatch(/[¹²³⁴⁵⁶⁷⁸⁹]/);
   }
   const screen = openScreen({ screen: 'learn' });
   expect(screen.text).toContain('Next: read "The basics"');
@@ -125,7 +127,7 @@ test('a wrong pattern is told what it lacks, and is a miss', () => {
   const { board, step } = screen.state.attempt.exercise;
   const cells = patternCells(board, step);
   expect(select(screen, cells.slice(1)).text).toMatch(/Not yet: .*(4|four) /);
-  expect(answer(screen.press(KEYS.escape)).text).toContain('Right!');
+  expect(answer(screen.press(KEYS.escape)).text).toContain('That is it. It took help');
   expect(progressOf(screen)['x-wing']).toMatchObject({ tries: 1, right: 0 });
 });
 
@@ -186,4 +188,21 @@ test('the list, a lesson and practice work by mouse alone, without colour', () =
     screen.click(screen.findPick(cell)).click(screen.findPick(digit, 'keypad'));
   expect(screen.text).toContain('Right');
   expect(screen.click('esc').text).toMatch(/Claiming +1\/1/);
+});
+
+test('a lesson waits for the right move, and practice offers the next lesson after three right in a row', () => {
+  const screen = lesson('hidden-single').press(KEYS.end);
+  const [{ cell, digit }] = lessonExample('hidden-single', 0).steps[screen.state.step].answers;
+  expect(
+    screen
+      .press('\r')
+      .goTo(cell)
+      .press(String((digit % 9) + 1)).text,
+  ).toMatch(/Your turn[\s\S]*Not yet/);
+  expect(screen.press(String(digit)).text).toContain('Right!');
+  screen.press('p');
+  const offers = upTo(3).map((round) =>
+    answer(round ? screen.press('n') : screen).text.includes('next lesson, Naked single'),
+  );
+  expect(offers).toEqual([false, false, true]);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { gridOf, PUZZLE, SOLUTION } from '../support/grids.js';
+import { DRAWN } from '../support/links.js';
 import { KEYS } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
+import { gridFrom } from '../support/variants.js';
 
 // A picture that differs is not wrong in itself: look at it, and accept it with `npx vitest run -u`.
 
@@ -44,7 +46,10 @@ test.each([
   ['killer-no-colour', { screen: 'play', start: 'generate', variants: ['killer'], seed: 'a' }, '', PLAIN],
   ['jigsaw-no-colour', { screen: 'play', start: 'generate', variants: ['diagonal', 'jigsaw'], seed: 'a' }, '', PLAIN],
   ['dialog-new-game', GAME, 'n'],
-  ['entry', GAME, `n${KEYS.end}\r25 4       9 5 5`],
+  ['setter', { screen: 'setter', grid: gridFrom(DRAWN) }, ''],
+  ['drawn', { screen: 'play', start: 'paste', text: DRAWN }, '\r'],
+  ['drawn-no-colour', { screen: 'play', start: 'paste', text: DRAWN }, '\r', PLAIN],
+  ['dialog-variants', GAME, 'nvarr'],
   ['learn', { screen: 'learn' }, 'jjjj'],
   ['lesson', { screen: 'lesson', technique: 'xy-wing' }, ''],
   ['lesson-chain', { screen: 'lesson', technique: 'xy-chain' }, KEYS.end],

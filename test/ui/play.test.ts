@@ -17,7 +17,7 @@ test('the menu leads to a choice of size and level, and Esc leads back', () => {
 test('a puzzle without one solution is refused before play, and can be mended', () => {
   const screen = openScreen({ screen: 'checker' });
   expect(screen.press('1P').text).toContain('several solutions');
-  expect(screen.press('\r').text).toMatch(/Type in a puzzle[\s\S]*Several solutions/);
+  expect(screen.press('\r').text).toMatch(/Set a puzzle[\s\S]*72 solutions/);
   expect(screen.press(`${KEYS.right}1`).text).toContain('No solution');
   expect(screen.press(pasted(PUZZLE)).press('\r').text).toContain('9×9 · easy');
 });
@@ -39,11 +39,11 @@ test('v shows mistakes as repeats, against the solution, or not at all', () => {
 test("a digit clears its peers' notes, and one undo brings them back", () => {
   const screen = game().press('m');
   const filled = boardOf(screen);
-  expect(screen.text).toContain('1 3 6 8');
+  expect(screen.text).toContain('r1c3 1368');
   expect(boardOf(screen.press('1')).notes[5] & 1).toBe(0);
   expect(filled.notes[5] & 1).toBe(1);
   expect(boardOf(screen.press('u'))).toEqual(filled);
-  expect(screen.press(' 39').text).toContain('1 6 8 9');
+  expect(screen.press(' 39').text).toContain('r1c3 1689');
 });
 
 test('the clock stops on pause, which hides the board, and in the menu', () => {
@@ -88,9 +88,10 @@ test('a whole game, notes included, can be played by mouse', () => {
   const write = (cell, digit) => screen.click(screen.findPick(cell)).click(screen.findPick(digit, 'keypad'));
   screen.click('Notes');
   expect(boardOf(write(first, 3)).notes[first]).toBe(0b100);
-  expect(boardOf(screen.click('Erase')).notes[first]).toBe(0);
+  expect(boardOf(write(first, 3)).notes[first]).toBe(0);
   expect(boardOf(screen.click('Undo')).notes[first]).toBe(0b100);
   screen.click('Notes');
+  expect([boardOf(write(first, 2)).cells[first], boardOf(write(first, 2)).cells[first]]).toEqual([2, 0]);
   for (const cell of rest) write(cell, game.solution[cell]);
   expect(screen.click('Hint').click('Where?').click('Why?').click('Apply').text).toContain('Solved!');
 });

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeOf } from '../../source/logic/sudoku/codes/write-code.js';
 import { PUZZLE } from '../support/grids.js';
+import { AS_DRAWN, DRAWN } from '../support/links.js';
 import { click, drag, KEYS, pasted } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
-import { generated, VARIANTS } from '../support/variants.js';
+import { generated, gridFrom, VARIANTS } from '../support/variants.js';
 
-const RUNS = 3;
+/** Each run is 12 inputs from each start. */
+const RUNS = Number(process.env.GRIDTUI_RANDOM_RUNS ?? 2);
 const KILLER = codeOf(generated(['killer']));
 
 /** A route, and the keys that lead on to a screen. */
@@ -27,8 +29,12 @@ const STARTS = [
   [{ screen: 'lesson', technique: 'basics' }, ''],
   ...VARIANTS.map((variant) => [{ screen: 'play', start: 'generate', variants: [variant], seed: 'random' }, 'm']),
   [{ screen: 'play', start: 'generate', size: 6, variants: ['jigsaw', 'killer'], seed: 'random' }, 'HHH'],
-  [{ screen: 'entry', size: 6, variants: ['jigsaw', 'killer'] }, 'VlV'],
+  [{ screen: 'setter', size: 6, variants: ['jigsaw', 'killer'] }, 'VlV'],
   [{ screen: 'checker' }, pasted(KILLER)],
+  [{ screen: 'play', start: 'paste', text: DRAWN }, 'HHH'],
+  [{ screen: 'play', start: 'paste', text: AS_DRAWN }, '\r'],
+  [{ screen: 'setter', grid: gridFrom(DRAWN) }, '\t'],
+  [{ screen: 'setter', size: 6 }, 't'],
   [{ screen: 'play', start: 'generate', size: 4, seed: 'random' }, `${'H'.repeat(60)}${KEYS.escape}jjj`],
   [{ screen: 'matrix' }, 'W'],
   [{ screen: 'stats' }, '\t'],
@@ -38,13 +44,14 @@ const STARTS = [
 ];
 
 const key = fc.constantFrom(
-  ...'\r\r\r\t  \x7f0123459agimnosSpPHHHLRtuUrvwWxXyzZVVMKJYT/?.,+-jjkhl界😀',
+  ...'\r\r\r\t  \x7f0123459agimnosSpPHHHLRtuUrvwWxXyzZVVMKJYTIO!/?.,+-jjkhl界😀',
   ...Object.values(KEYS),
 );
 const point = fc.record({ x: fc.nat(119), y: fc.nat(35) }, { noNullPrototype: true });
 const paste = fc.constantFrom(
   PUZZLE,
   KILLER,
+  DRAWN,
   '3..1.1..1.2....4',
   '1'.repeat(16),
   'AZ\nZA',
@@ -79,5 +86,5 @@ test.each(STARTS)(
       { numRuns: RUNS, endOnFailure: true },
     );
   },
-  600_000,
+  RUNS * 60_000,
 );

@@ -11,7 +11,7 @@ test.each([
   [{ screen: 'learn' }, 'jptptptp', 'practice learn menu'],
   [GAME, 'Htp', 'practice play play menu'],
   [GAME, `S${KEYS.down}\rtt`, 'lesson replay play menu'],
-  [GAME, `n${KEYS.end}\r`, 'entry menu'],
+  [GAME, `n${KEYS.end}\r`, 'setter menu'],
   [{ screen: 'cards' }, '\rv', 'pile cards menu'],
 ])('from %j and %j, Esc leads through %s', (route, keys, way) => {
   const screen = openScreen(route).press(keys);

@@ -75,7 +75,7 @@ const TOUR = [
   ['vx/', 'Find which card'],
   [`${KEYS.escape}vo`, 'exact odds'],
   [`${KEYS.escape.repeat(2)}j\raazzaaaazaazzaza\t`, 'All As on the main'],
-  [`${KEYS.escape}j\rn3\r`, 'left in'],
+  [`${KEYS.escape}j\rn3\r`, /Row 1 +\d+ left/],
   ['mHHH', 'Apply'],
   [`${KEYS.escape.repeat(2)}${KEYS.end}k\r`, 'Animation'],
 ];
@@ -101,8 +101,8 @@ test.each([
   const colourOf = COLORTERM ? channels : xtermColour;
   const isFaint = ({ foreground, background, dim }) =>
     dim || Math.min(foreground, background) < 0 || contrast(colourOf(foreground), colourOf(background)) < 4.5;
-  // The table's rim is half blocks, and no text.
-  const text = cells.filter(({ glyph, marker }) => glyph !== '▀' || marker !== 'Ace of Spades');
+  // The table's rim and the edges of a hint's bands are blocks, and no text.
+  const text = cells.filter(({ glyph, marker }) => !/[▀▄▌▐▖-▟]/.test(glyph) || !/Ace of Spades|Apply/.test(marker));
   expect(text.filter(isFaint).slice(0, 5)).toEqual([]);
   expect(output).not.toContain(COLORTERM ? '38;5;' : '38;2;');
 });

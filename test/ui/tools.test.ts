@@ -29,7 +29,7 @@ test('the focus on pairs marks just the cells with two candidates', () => {
 test('paint stays on until it is switched off, shows without colour, and is undone like any move', () => {
   const screen = game(PLAIN).press('mw1ll ');
   expect(marked(screen).match(/●/g)).toHaveLength(2);
-  expect(screen.press('wW72').text).toMatch(/7▲/);
+  expect(screen.press('wW72').text).toMatch(/[7⁷]▲/);
   expect(marked(screen.press('u'))).not.toContain('▲');
   expect(marked(screen.press('rX'))).not.toMatch(/[●▲]/);
   expect(boardOf(screen.press('w7')).cells[4]).toBe(7);
@@ -54,6 +54,16 @@ test.each([
   expect(notes()).toEqual([0, 0, 0, 0, 0]);
 });
 
+test('V takes a cell out of the selection again, a double click selects its like, and Ctrl-A all', () => {
+  const screen = game();
+  expect(screen.goTo(4).press('VlVlVhV').state.session.selection).toEqual([4, 6]);
+  const point = screen.press(KEYS.escape).findPick(0);
+  const twos = upTo(81).filter((cell) => PUZZLE[cell] === '2');
+  expect(screen.click(point).click(point).state.session.selection).toEqual(twos);
+  expect(screen.wait(1000).click(point).state.session.selection).toEqual([]);
+  expect(screen.press('\x01').state.session.selection).toEqual(upTo(81));
+});
+
 test('a box mark looks unlike a note, goes when its digit is placed, and is no list of candidates to a hint', () => {
   const screen = game(PLAIN).press('M8');
   expect([marked(screen).includes("8'"), boardOf(screen).notes[2]]).toEqual([true, 0]);
@@ -63,10 +73,10 @@ test('a box mark looks unlike a note, goes when its digit is placed, and is no l
 
 test('live notes are the candidates less those struck out, and follow every move', () => {
   const screen = game({ profile: { settings: { ...INITIAL_SETTINGS, notes: 'live' } } });
-  expect(screen.text).toContain('r1c3 1 3 6 8');
-  expect(screen.press(' 3 ').text).toContain('r1c3 1 6 8');
-  expect(screen.goTo(9).press('8').goTo(2).text).toMatch(/r1c3 1 6 +\n/);
-  expect(screen.goTo(9).press('x').goTo(2).text).toContain('r1c3 1 6 8');
+  expect(screen.text).toContain('r1c3 1368');
+  expect(screen.press(' 3 ').text).toContain('r1c3 168');
+  expect(screen.goTo(9).press('8').goTo(2).text).toMatch(/r1c3 16 +\n/);
+  expect(screen.goTo(9).press('x').goTo(2).text).toContain('r1c3 168');
 });
 
 test('a checkpoint shows, and so do the digits tried since it', () => {
@@ -100,42 +110,9 @@ test('U goes back to before the first mistake that still stands, and counts as a
   expect([boardOf(screen).cells, screen.state.session.game.hints]).toEqual([cells, 1]);
 });
 
-const typing = (line) =>
-  openScreen({ screen: 'menu' }, PLAIN).click('Play').click('Type in a puzzle').press(pasted(line));
 const marked = (screen) =>
   screen.text
     .split('\n')
     .slice(1, -2)
     .map((line) => line.slice(0, 54))
     .join();
-
-test('a puzzle is typed in clue by clue, with its solutions counted as it goes, and then played', () => {
-  const screen = openScreen({ screen: 'menu' }).click('Play').click('Type in a puzzle');
-  expect(screen.text).toContain('skips a cell');
-  for (const key of PUZZLE.slice(0, 40).replaceAll('.', ' ')) screen.press(key);
-  expect(screen.press('\r').text).toMatch(/Several solutions[\s\S]*needs exactly one solution/);
-  for (const key of PUZZLE.slice(40)) screen.press(key);
-  expect(screen.text).toContain('One solution');
-  expect(screen.press('\r').state.session.game.givens).toEqual(gridOf(PUZZLE));
-});
-
-test('with no solution, it marks the clues whose removal gives one', () => {
-  const cells = cellsOf(PUZZLE).with(2, 3);
-  const curing = upTo(81).filter((cell) => cells[cell] && bruteForce(cells.with(cell, 0)).length === 1);
-  const screen = typing(lineOf(cells));
-  expect(screen.text).toContain('No solution');
-  expect(marked(screen).match(/✗/g)).toHaveLength(curing.length);
-});
-
-test('with two solutions, it marks the cells where they differ', () => {
-  const rectangles = upTo(81).flatMap((first) =>
-    upTo(81).map((last) => [first, last, first - (first % 9) + (last % 9), last - (last % 9) + (first % 9)]),
-  );
-  const whole = cellsOf(SOLUTION);
-  const without = (corners) => whole.map((digit, cell) => (corners.includes(cell) ? 0 : digit));
-  const corners = rectangles.find(
-    ([a, b, c, d]) =>
-      a < b && whole[a] === whole[b] && whole[c] === whole[d] && bruteForce(without([a, b, c, d])).length === 2,
-  );
-  expect(marked(typing(lineOf(without(corners)))).match(/\?/g)).toHaveLength(4);
-});

@@ -209,7 +209,8 @@ export const menuScreen: Screen<MenuState, 'menu'> = {
     ...commonBindings<MenuState>().slice(0, 1),
     bind('q Q', 'quit', 'quit (also Ctrl-C)', () => QUIT),
   ],
-  isPaste: holdsGrid,
+  // Keys typed ahead, such as Enter and then a grid for the checker, are no paste.
+  isPaste: (text) => /^\w/.test(text) && holdsGrid(text),
   paste: (_state, text) => ({ go: { screen: 'play', start: 'paste', text } }),
   pick: (state, { index }, context) => open(state, index, context),
 };

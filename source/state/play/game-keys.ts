@@ -175,7 +175,13 @@ export function pickInGame(state: Playing, picked: Picked, context: Context): Re
   if (part === 'keypad' && selection.length === 0 && (focus || game.givens.cells[cursor])) {
     return { state: withSession(state, { focus: index === focus ? undefined : index }) };
   }
-  if (part === 'keypad') return enterDigits(state, [index], context);
+  // The digit that is there erases itself, so a mouse needs no button for that.
+  if (part === 'keypad')
+    return enterDigits(
+      state,
+      [selection.length === 0 && state.session.board.cells[cursor] === index ? 0 : index],
+      context,
+    );
   const isOpen = [0, focus].includes(state.session.board.cells[index]) && !game.givens.cells[index];
   if (typeof focus !== 'number' || !isOpen || part || brush || isHeld)
     return pickCell(GAME_DESK, state, picked, context);

@@ -39,7 +39,7 @@ export const REFUSALS = {
 
 function refuse(title: string, grid: Grid): Result {
   const items = [
-    { label: 'See why, and mend it', preview: grid },
+    { label: "Mend it on the setter's desk", preview: grid },
     { label: 'Start a new game', preview: grid },
   ];
   const choose = (_state: PlayState, index: number, context: Context): Result =>

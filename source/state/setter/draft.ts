@@ -102,7 +102,15 @@ export function addClue(state: SetterState, typed = ''): Result {
   const old = state.picked && pickedClue(state) && valueText(state.picked);
   const placeholder =
     old || (value.letters ? listOf(Object.keys(value.letters), 'or') : `a number${value.isNeeded ? '' : ', or none'}`);
-  return ask({ label: `The ${value.name} of this ${name}`, placeholder, fallback: old || undefined, submit }, typed);
+  return ask(
+    {
+      label: `The ${value.name} of this ${name}`,
+      placeholder,
+      fallback: old || (value.isNeeded ? undefined : 'none'),
+      submit,
+    },
+    typed,
+  );
 }
 
 /** The clues at the cursor, the smallest first. */

@@ -44,8 +44,7 @@ export function drawWalls(surface: Surface, layout: BoardLayout, { hasTiles }: T
       surface.glyphs[at] === ' ' || (isWall && (side === 0 ? !surface.isTaken[at] : surface.glyphs[at] === '┊'));
     if (isBlank && (wall !== 'cell' || side === 0 || (x % 2 === 0 && cell.rows > 1)))
       surface.write(x, y, glyphs[wall][side], isWall ? 'border' : 'rule', false);
-    if (side === 1 && isWall && (hasTiles ? wall !== 'crossed' || !isBlank : surface.isTaken[at]))
-      surface.floors[at] = 'border';
+    if (side === 1 && isWall && (!isBlank || (hasTiles && wall !== 'crossed'))) surface.floors[at] = 'border';
   };
   for (let index = 0; index < size * size; index++) {
     const [row, column] = [Math.floor(index / size), index % size];
@@ -65,8 +64,12 @@ export function drawWalls(surface: Surface, layout: BoardLayout, { hasTiles }: T
         `${column === 0 ? '┣' : ''}${'━'.repeat(inside.columns)}${column + 1 === size ? '┫' : beside === 'region' ? '╋' : '━'}`,
         'border',
       );
+    // Dots between notes would only blur them.
+    const hasNotes = surface.isTaken
+      .subarray(surface.at(xs[column], foot), surface.at(xs[column] + inside.columns, foot))
+      .includes(1);
     for (let x = xs[column]; x < xs[column] + cell.columns; x++) {
-      if (!isGap) draw(x, foot, below, 1);
+      if (!isGap && !(hasNotes && below === 'cell')) draw(x, foot, below, 1);
       if (row === 0) draw(x, ys[0] - 1, wallBetween(index, undefined), 1);
     }
   }

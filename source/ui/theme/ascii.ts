@@ -1,6 +1,6 @@
 /** Each ASCII character, and those it stands in for. */
 const STAND_INS: Record<string, string> = {
-  '+': '┼╋╭╮╰╯┌┐└┘✓',
+  '+': '┼╋┣┫╭╮╰╯┌┐└┘✓',
   '-': '─╌═⁻',
   '|': '│▏║',
   ':': '┊╎',
