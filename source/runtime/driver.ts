@@ -8,7 +8,7 @@ import type { Input } from '../terminal/input.js';
 type Action = Input | Click;
 
 /** What runs the driver: the real terminal and system, or a test. */
-export interface DriverHost {
+interface DriverHost {
   environment(state: AppState): EventEnvironment;
   /** Renders a state, without showing it yet. */
   render(state: AppState): void;

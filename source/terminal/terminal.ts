@@ -4,7 +4,7 @@ import { IMAGE_TERMINALS, type Image, imageCodes, REMOVE_IMAGE } from './image.j
 import { type Input, InputParser, type Reply } from './input.js';
 import { Painter } from './painter.js';
 
-export interface TerminalListener {
+interface TerminalListener {
   input(inputs: readonly Input[]): void;
   /** It has answered, with its background if that was the question. */
   answered(isLight?: boolean): void;

@@ -1,10 +1,9 @@
 import { Box, type DOMElement } from 'ink';
 import type { ReactElement, Ref } from 'react';
 import type { AppState } from '../state/app.js';
-import { coversScreen, type Dialog, footerOf, helpOf, type Message, type ScreenName } from '../state/core/index.js';
+import { coversScreen, type Dialog, footerOf, helpOf, type ScreenName, say } from '../state/core/index.js';
 import { SCREENS, type States } from '../state/screens.js';
 import { HelpDialog, ListDialog, WaitingDialog, waitingText } from './components/dialogs.js';
-import type { Space, View } from './components/index.js';
 import { ErrorCatcher, FRAME_ROWS, Frame, Paragraph, TypingContext } from './components/index.js';
 import { cardsView } from './screens/cards/cards.js';
 import { pileView } from './screens/cards/pile.js';
@@ -21,6 +20,7 @@ import { setterView } from './screens/setter/setter.js';
 import { settingsView } from './screens/settings.js';
 import { statsView } from './screens/stats/stats.js';
 import { type Theme, ThemeContext, useTheme } from './theme/theme.js';
+import type { Space, Status, View } from './view.js';
 
 const LEAST_SIZE: Space = { columns: 80, rows: 20 };
 
@@ -75,10 +75,10 @@ function TooSmall({ app, size }: ScreenProps): ReactElement {
 }
 
 /** What a dialog that leaves the screen in view has to say on the message line. */
-function dialogMessage<State>(dialog: Dialog<State>, waited: number): Message | undefined {
-  if (dialog.kind === 'waiting' && dialog.isQuiet) return { text: waitingText(dialog.text, waited), tone: 'plain' };
+function dialogMessage<State>(dialog: Dialog<State>, waited: number): Status {
+  if (dialog.kind === 'waiting' && dialog.isQuiet) return waitingText(dialog.text, waited);
   const asksInPlace = dialog.kind === 'next-key' || (dialog.kind === 'prompt' && dialog.isInline);
-  return asksInPlace ? { text: dialog.label, tone: 'plain' } : undefined;
+  return asksInPlace ? dialog.label : undefined;
 }
 
 function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): ReactElement {
@@ -95,7 +95,7 @@ function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): Rea
       title={typeof view.title === 'string' ? view.title : view.title(state)}
       detail={view.detail?.(state, app) ?? ''}
       trouble={app.saveTrouble}
-      message={pane.message ?? standing}
+      message={pane.message ?? (typeof standing === 'string' ? say(standing).message : standing)}
       prompt={dialog?.kind === 'prompt' && !field ? dialog : undefined}
       footer={footerOf(SCREENS[name].bindings, pane)}
     >
@@ -111,7 +111,7 @@ function CurrentScreen<Name extends ScreenName>({ app, size }: ScreenProps): Rea
   );
 }
 
-export interface AppProps extends ScreenProps {
+interface AppProps extends ScreenProps {
   readonly theme: Theme;
   /** Gets the outermost box, for `clickAt`. */
   readonly root: Ref<DOMElement>;

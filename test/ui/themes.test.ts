@@ -75,7 +75,7 @@ const TOUR = [
   ['vx/', 'Find which card'],
   [`${KEYS.escape}vo`, 'exact odds'],
   [`${KEYS.escape.repeat(2)}j\raazzaaaazaazzaza\t`, 'All As on the main'],
-  [`${KEYS.escape}j\rn3\r`, /Row 1 +\d+ left/],
+  [`${KEYS.escape}j\rnvkiller\r\r`, /Row 1 +\d+ left/],
   ['mHHH', 'Apply'],
   [`${KEYS.escape.repeat(2)}${KEYS.end}k\r`, 'Animation'],
 ];
@@ -117,6 +117,8 @@ test('a terminal of 16 colours gets only those, and no bold black', async () => 
 test('every sign that the screens draw has a stand-in in ASCII', async () => {
   const { cells } = await writtenCells(['--ascii'], {});
   const unicode = await writtenCells([], {});
-  const queries = (some) => some.filter(({ glyph }) => glyph === '?').map(({ marker }) => marker);
+  // A lone note has a question mark of its own.
+  const queries = (some) =>
+    some.filter(({ glyph }, at) => glyph === '?' && !/\d/.test(some[at - 1].glyph)).map(({ marker }) => marker);
   expect(queries(cells)).toEqual(queries(unicode.cells));
 });

@@ -11,7 +11,7 @@ const KILLER = generated(['killer'], { level: 'medium' });
 const cagesOf = ({ rules }) => rules.clues.filter(({ kind }) => kind === 'cage');
 
 test.each(VARIANTS)('a %s is chosen in the dialog, states its rules, and is finished by hints', (variant) => {
-  const screen = openScreen({ screen: 'menu' }).click('Play sudoku').click(variant).click('Medium');
+  const screen = openScreen({ screen: 'menu' }).click('Play sudoku').click('Variants').click(variant).click('Medium');
   expect(screen.text.split('\n')[0]).toContain(`9×9 ${variant}`);
   expect(screen.text.split('\n').at(-2)).toMatch(/cage|diagonal|region|window|knight|king/i);
   expect(screen.press('H'.repeat(1200)).text).toContain('Solved!');

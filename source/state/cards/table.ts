@@ -34,7 +34,7 @@ export interface CardsState {
 }
 
 /** A card in the air: its seat, its place in that hand, and how much of its time has passed, from 0 to 1. */
-export interface Flight {
+interface Flight {
   readonly seat: number;
   readonly round: number;
   readonly way: number;

@@ -2,10 +2,10 @@ import { clamp, remembered, rememberedFor } from '../../logic/common.js';
 import type { CheckRule, Review } from '../../logic/sudoku/check/index.js';
 import { checkUnits, defaultRule, EXAMPLES, review, verdictOf } from '../../logic/sudoku/check/index.js';
 import { requireUnderstood } from '../../logic/sudoku/codes/understanding.js';
-import { emptyGrid, type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
-import { CLASSIC_BOXES, classicRules, isClassic, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/index.js';
+import type { Grid, Size } from '../../logic/sudoku/grid/index.js';
+import { classicRules, emptyGrid, isClassic, isInRange, sizeName } from '../../logic/sudoku/grid/index.js';
 import { TASKS } from '../../logic/tasks.js';
-import { commonBindings, DIGIT_KEYS, digitKeys, taskBinding } from '../core/common-keys.js';
+import { chooseSize, commonBindings, DIGIT_KEYS, digitKeys, endOf, taskBinding } from '../core/common-keys.js';
 import type { Context, Flash } from '../core/index.js';
 import { ARROW_KEYS, ask, bind, chooseFrom, fadeFlash, flashOf, orErrorMessage, stepOf, when } from '../core/index.js';
 import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
@@ -62,18 +62,9 @@ export function withSize(state: CheckerState, size: Size): CheckerState {
   return { ...(all[size] ?? blank(size, askedRule)), shelved: all, askedRule };
 }
 
-/** A file writes an empty cell as 0, so only a grid that adds up with them is known to mean its zeros. */
-function load(
-  state: CheckerState,
-  grid: Grid,
-  hasZeros = verdictOf(checkUnits(grid, 'sum')) === 'VALID',
-): CheckerState {
+function load(state: CheckerState, grid: Grid, hasZeros: boolean): CheckerState {
   const sized = withSize(state, grid.size);
-  const sheet = withValues(
-    grid,
-    0,
-    grid.cells.map((value) => (hasZeros ? value : value || null)),
-  );
+  const sheet = withValues(grid, 0, hasZeros ? grid.cells : grid.cells.map((value) => value || null));
   // Only the 4×4 exercise checks by sums.
   return { ...withSheet(sized, sheet, 0), rule: isClassic(grid.rules) ? sized.rule : (state.askedRule ?? 'strict') };
 }
@@ -82,7 +73,8 @@ const LOADER: GridLoader<CheckerState> = {
   anyValues: true,
   load: (state, grid) => {
     requireUnderstood(grid);
-    return { state: load(state, grid) };
+    // A file writes an empty cell as 0, so only a grid that adds up with them is known to mean its zeros.
+    return { state: load(state, grid, verdictOf(checkUnits(grid, 'sum')) === 'VALID') };
   },
 };
 
@@ -94,19 +86,6 @@ function editInline(state: CheckerState): Result {
     isInline: true,
     submit: (current, text, context) => settled(current, { state: typeValues(current, text) }, context),
   });
-}
-
-function chooseSize(state: CheckerState): Result {
-  const items = SIZES.map((size) => ({
-    label: sizeName(size),
-    detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}`,
-  }));
-  return chooseFrom(
-    'Size',
-    items,
-    (current, index) => ({ state: withSize(current, SIZES[index]) }),
-    SIZES.indexOf(sheetOf(state).size),
-  );
 }
 
 function chooseExample(): Result {
@@ -146,6 +125,10 @@ function settled(before: CheckerState, outcome: Result, context: Context): Resul
   return { ...outcome, state: state && { ...state, watch: undefined, flash } };
 }
 
+function settling(row: Binding<CheckerState>): Binding<CheckerState> {
+  return { ...row, run: (state, key, context) => settled(state, row.run(state, key, context), context) };
+}
+
 function playSheet(state: CheckerState): Result {
   const { zeros: _zeros, ...grid } = sheetOf(state);
   return isInRange(grid)
@@ -153,13 +136,20 @@ function playSheet(state: CheckerState): Result {
     : say(`A puzzle to play holds only values from 1 to ${grid.size}.`);
 }
 
-const [digitLabel] = digitKeys((state: CheckerState) => sheetOf(state).size) as [
-  (state: CheckerState) => string,
-  string[],
-];
+const [digitLabel] = digitKeys((state: CheckerState) => sheetOf(state).size);
 const valueLabel = (state: CheckerState): string =>
   state.rule === 'sum' && sheetOf(state).size <= 9 ? '0-9' : digitLabel(state);
 const [ARROWS, JUMPS, ...EDITS] = editorBindings(selectionBindings(editorHost<CheckerState>()).slice(0, 2), LOADER);
+
+const WATCHING: readonly Binding<CheckerState>[] = [
+  bind(['←→', [...ARROW_KEYS, ',', '.']], 'step', 'step through the check', (state, key) => ({
+    state: watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false),
+  })),
+  bind('w W space', ({ watch }) => (watch?.wait ? 'pause' : 'play'), 'pause the check, or go on', pauseOrPlay),
+];
+const WATCH = bind<CheckerState>('w W', 'watch', 'watch the check', (state, _key, { isAnimated }) => ({
+  state: watchFrom(state, 0, isAnimated),
+}));
 
 const EDITING: readonly Binding<CheckerState>[] = [
   ARROWS,
@@ -174,7 +164,9 @@ const EDITING: readonly Binding<CheckerState>[] = [
   bind('R', 'rule', 'switch rule: sums or strict', (state) => ({
     state: { ...state, typing: undefined, rule: state.rule === 'sum' ? 'strict' : 'sum' },
   })),
-  bind('s', 'size', 'choose the size', chooseSize),
+  bind('s', 'size', 'choose the size', (state) =>
+    chooseSize('Size', sheetOf(state).size, (current, size) => ({ state: withSize(current, size) })),
+  ),
   ...EDITS,
   bind('n', 'clear', 'clear the grid', (state) => ({
     state: load(state, emptyGrid(classicRules(sheetOf(state).size)), false),
@@ -185,35 +177,11 @@ const EDITING: readonly Binding<CheckerState>[] = [
 export const checkerScreen: Screen<CheckerState, 'checker'> = {
   initial: () => ({ ...blank(4), shelved: {} }),
   bindings: [
-    ...when(
-      (state: CheckerState) => state.watch,
-      [
-        bind(['←→', [...ARROW_KEYS, ',', '.']], 'step', 'step through the check', (state, key) => ({
-          state: watchFrom(state, (state.watch?.index ?? 0) + stepOf(key), false),
-        })),
-        bind('w W space', ({ watch }) => (watch?.wait ? 'pause' : 'play'), 'pause the check, or go on', pauseOrPlay),
-      ],
-    ),
-    ...EDITING.map(
-      (row): Binding<CheckerState> => ({
-        ...row,
-        run: (state, key, context) => settled(state, row.run(state, key, context), context),
-      }),
-    ).toSpliced(
-      6,
-      0,
-      bind('w W', 'watch', 'watch the check', (state, _key, { isAnimated }) => ({
-        state: watchFrom(state, 0, isAnimated),
-      })),
-    ),
+    ...when((state: CheckerState) => state.watch, WATCHING),
+    ...EDITING.map(settling).toSpliced(6, 0, WATCH),
     bind('P', '', 'play this grid', playSheet),
     taskBinding(({ rule }) => (rule === 'sum' ? TASKS.sums : TASKS.strict)),
-    ...commonBindings(
-      ...when(
-        (state: CheckerState) => state.watch,
-        [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))],
-      ),
-    ),
+    ...commonBindings(...endOf<CheckerState>('watch', 'stop', 'stop watching')),
   ],
   enter: (left, { size = sheetOf(left).size, rule, file }, context) => {
     const state = rule ? { ...blank(size, rule), shelved: {}, askedRule: rule } : withSize(left, size);
@@ -230,11 +198,8 @@ export const checkerScreen: Screen<CheckerState, 'checker'> = {
   passTime: (state, milliseconds) => {
     const { index = 0, wait } = state.watch ?? {};
     const faded = { ...state, flash: fadeFlash(state.flash, milliseconds) };
-    return !wait
-      ? faded
-      : milliseconds < wait
-        ? { ...faded, watch: { index, wait: wait - milliseconds } }
-        : watchFrom(faded, index + 1, true);
+    if (wait && milliseconds >= wait) return watchFrom(faded, index + 1, true);
+    return wait ? { ...faded, watch: { index, wait: wait - milliseconds } } : faded;
   },
   nextTick: ({ flash, watch }) => (flash ? FRAME_MILLISECONDS : watch?.wait),
 };

@@ -25,12 +25,12 @@ export function when<State>(applies: (state: State) => unknown, rows: readonly B
   return rows.map((row) => ({ ...row, applies: (state) => !!applies(state) && (row.applies?.(state) ?? true) }));
 }
 
-/** Takes rows that need more of a state, such as a game, into the table of a screen that may not have it yet. */
-export function onceReady<State, Ready extends State>(
-  isReady: (state: State) => state is Ready,
-  rows: readonly Binding<Ready>[],
+/** Takes rows that need a field of a state, such as its game, into the table of a screen that may not have it yet. */
+export function having<State, Field extends keyof State>(
+  field: Field,
+  rows: readonly Binding<State & Required<Pick<State, Field>>>[],
 ): Binding<State>[] {
-  return when<State>(isReady, rows as readonly Binding<State>[]);
+  return when<State>((state) => state[field], rows as readonly Binding<State>[]);
 }
 
 /** Rows that say why they cannot be used now, if there is a reason. */

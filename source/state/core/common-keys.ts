@@ -1,10 +1,10 @@
 import { type History, printable, redo, undo } from '../../logic/common.js';
 import { creditOf, isAsDrawn, ruleTextOf } from '../../logic/sudoku/codes/index.js';
-import { type Grid, type Size, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import { CLASSIC_BOXES, type Grid, SIZES, type Size, SYMBOLS, sizeName } from '../../logic/sudoku/grid/index.js';
 import type { Task } from '../../logic/tasks.js';
-import { bind, type Keys, under } from './bind.js';
+import { bind, under, when } from './bind.js';
 import type { Context } from './context.js';
-import { ask, waitFor } from './dialogs.js';
+import { ask, chooseFrom, waitFor } from './dialogs.js';
 import { ARROW_KEYS, JUMP_KEYS, UP_DOWN_KEYS } from './movement.js';
 import { type Binding, type Outcome, type Prompt, say } from './outcome.js';
 
@@ -62,7 +62,7 @@ export function seedBinding<State>(submit: Prompt<State>['submit']): Binding<Sta
 export const DIGIT_KEYS = [...'123456789abcdefgABCDEFG'];
 
 /** The digit keys, named as a size has them. */
-export function digitKeys<State>(sizeOf: (state: State) => Size): Keys<State> {
+export function digitKeys<State>(sizeOf: (state: State) => Size): [(state: State) => string, readonly string[]] {
   return [
     (state) => (sizeOf(state) > 9 ? `1-9 a-${SYMBOLS[sizeOf(state)].toLowerCase()}` : `1-${sizeOf(state)}`),
     DIGIT_KEYS,
@@ -106,5 +106,25 @@ export function askToPrint<State>(givens: Grid, name: string, daily?: string): O
     placeholder: printable(`sudoku-${name}.pdf`),
     fallback: `sudoku-${name}.pdf`,
     submit,
+  });
+}
+
+/** Esc, for as long as a state has something under way. */
+export function endOf<State>(field: keyof State, word: string, help: string): Binding<State>[] {
+  const end = bind<State>('esc', word, help, (state) => ({ state: { ...state, [field]: undefined } }));
+  return when((state) => state[field] !== undefined, [end]);
+}
+
+export function chooseSize<State>(
+  title: string,
+  now: Size,
+  choose: (state: State, size: Size, context: Context) => Outcome<State>,
+): Outcome<State> {
+  const items = SIZES.map((size) => ({
+    label: sizeName(size),
+    detail: `regions of ${CLASSIC_BOXES[size].rows}×${CLASSIC_BOXES[size].columns}`,
+  }));
+  return chooseFrom(title, items, (state, at, context) => choose(state, SIZES[at], context), {
+    index: SIZES.indexOf(now),
   });
 }

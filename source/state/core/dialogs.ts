@@ -1,6 +1,7 @@
-import type { Job, JobResults } from '../../logic/jobs.js';
+import { clamp, shortDate } from '../../logic/common.js';
+import type { Job, JobResults, Listed } from '../../logic/jobs.js';
 import type { Context } from './context.js';
-import type { Dialog, List, ListItem, Outcome, Prompt } from './outcome.js';
+import { type Dialog, type List, type ListAction, type ListItem, type Outcome, type Prompt, say } from './outcome.js';
 
 export function coversScreen<State>(dialog: Dialog<State> | undefined): boolean {
   if (dialog?.kind === 'waiting') return !dialog.isQuiet;
@@ -15,7 +16,7 @@ export function confirm<State>(
   onNo: Outcome<State> = {},
 ): Outcome<State> {
   const choose: List<State>['choose'] = (state, index, context) => (index === 0 ? onNo : onYes(state, context));
-  return { dialog: { kind: 'list', title, items: [{ label: no }, { label: yes }], index: 0, choose } };
+  return chooseFrom(title, [{ label: no }, { label: yes }], choose);
 }
 
 export function ask<State>(prompt: Omit<Prompt<State>, 'kind' | 'text' | 'caret'>, text = ''): Outcome<State> {
@@ -40,18 +41,9 @@ export function searchList<State, Item extends ListItem>(
 ): Outcome<State> {
   const find = (text: string): List<State> => {
     const has = (words = ''): boolean => words.toLowerCase().includes(text.toLowerCase());
-    const items = [
-      ...all.filter(({ label }) => has(label)),
-      ...all.filter(({ label, about }) => !has(label) && has(about)),
-    ];
-    return {
-      kind: 'list',
-      title,
-      items,
-      index: 0,
-      search: { text, find },
-      choose: (state, index, context) => choose(state, items[index], context),
-    };
+    const items = [...new Set([...all.filter(({ label }) => has(label)), ...all.filter(({ about }) => has(about))])];
+    const pick: List<State>['choose'] = (state, index, context) => choose(state, items[index], context);
+    return { kind: 'list', title, items, index: 0, search: { text, find }, choose: pick };
   };
   return { dialog: find('') };
 }
@@ -61,7 +53,53 @@ export function chooseFrom<State>(
   title: string,
   items: List<State>['items'],
   choose: List<State>['choose'],
+  more: Partial<List<State>> = {},
+): Outcome<State> {
+  return { dialog: { kind: 'list', title, items, index: 0, choose, ...more } };
+}
+
+/** A key of a list, with its word for the footer. */
+export function listAction<State>(
+  keys: string | readonly [string, readonly string[]],
+  help: string,
+  run: ListAction<State>['run'],
+): ListAction<State> {
+  return typeof keys === 'string'
+    ? { label: keys[0], keys: keys.split(' '), help, run }
+    : { label: keys[0], keys: keys[1], help, run };
+}
+
+/** What a list of saved games or drafts does with one of them. */
+export interface SavedList<State, Saved> {
+  readonly title: string;
+  describe(saved: Saved): ListItem;
+  open(saved: Saved): Outcome<State>;
+  remove(state: State, saved: Saved, context: Context): Outcome<State>;
+  whenEmpty(context: Context): Outcome<State>;
+}
+
+/** Saved things with their dates, to open, or to delete after a question. */
+export function listSaved<State, Saved>(
+  kind: SavedList<State, Saved>,
+  all: readonly Listed<Saved>[],
+  context: Context,
   index = 0,
 ): Outcome<State> {
-  return { dialog: { kind: 'list', title, items, index, choose } };
+  if (all.length === 0) return kind.whenEmpty(context);
+  const items = all.map(({ saved, date }) => (): ListItem => {
+    const item = kind.describe(saved);
+    return { ...item, label: `${shortDate(date, context.today).padStart(6)}  ${item.label}` };
+  });
+  const remove = (at: number): Outcome<State> => {
+    const { label, preview } = kind.describe(all[at].saved);
+    const rest = (): Outcome<State> => listSaved(kind, all.toSpliced(at, 1), context, clamp(at, 0, all.length - 2));
+    const answers = ['Keep it', 'Delete it for good'].map((answer) => ({ label: answer, preview }));
+    return chooseFrom(`Delete this ${label}?`, answers, (state, isSure, now) =>
+      isSure
+        ? { ...rest(), ...kind.remove(state, all[at].saved, now), ...say('Deleted.') }
+        : listSaved(kind, all, context, at),
+    );
+  };
+  const actions = [listAction('x delete', 'delete', remove)];
+  return chooseFrom(kind.title, items, (_state, at) => kind.open(all[at].saved), { index, actions });
 }

@@ -6,7 +6,7 @@ import { type Grid, isInRange } from '../../logic/sudoku/grid/grid.js';
 import { kindName, variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { counted, grouped, printable } from '../../logic/words.js';
 import type { Context } from './context.js';
-import { ask, confirm, waitFor } from './dialogs.js';
+import { ask, chooseFrom, confirm, waitFor } from './dialogs.js';
 import { type ListItem, type Outcome, say } from './outcome.js';
 import type { OpenedFile } from './routes.js';
 
@@ -55,23 +55,16 @@ function offerReadings<State>(
     const reading = readings[index];
     if (isFailure(reading) && reading.shortLink) return askToFetch(reading.shortLink, loader, context);
     return isFailure(reading)
-      ? { ...complaint(failures.indexOf(reading)), dialog: { ...list, index } }
+      ? { ...complaint(failures.indexOf(reading)), ...list(index) }
       : loader.load(current, reading.grid, context);
   };
   const count =
     readings.length < MOST_GRIDS_LISTED ? grouped(readings.length) : `The first ${grouped(readings.length)}`;
-  const list = {
-    kind: 'list',
-    title: `${count} grids in ${name}`,
-    items: readings.map(describeReading),
-    index: 0,
-    choose,
-  } as const;
+  const list = (index: number): Outcome<State> =>
+    chooseFrom(`${count} grids in ${name}`, readings.map(describeReading), choose, { index });
   if (readings.length === 1) return choose(state, 0);
-  return {
-    ...(failures.some(({ shortLink }) => !shortLink) && complaint(failures.findIndex(({ shortLink }) => !shortLink))),
-    dialog: list,
-  };
+  const unread = failures.findIndex(({ shortLink }) => !shortLink);
+  return { ...(unread >= 0 && complaint(unread)), ...list(0) };
 }
 
 export function holdsGrid(text: string): boolean {
@@ -98,24 +91,10 @@ function doubtedLine(readings: readonly Reading[]): number | undefined {
   return readings.find((reading) => isFailure(reading) && reading.mayBeRow)?.line;
 }
 
-function askAboutRow<State>(
-  line: number,
-  no: (state: State) => Outcome<State>,
-  yes: (state: State) => Outcome<State>,
-): Outcome<State> {
-  const items = [
-    { label: 'No, it is a header, a rule or a spacer' },
-    { label: 'Yes, it is a row, and so is any line like it' },
-  ];
-  return {
-    dialog: {
-      kind: 'list',
-      title: `Is line ${line} a row of the grid?`,
-      items,
-      index: 0,
-      choose: (state, index) => (index === 0 ? no : yes)(state),
-    },
-  };
+function askAboutRow<State>(line: number, ...answers: ((state: State) => Outcome<State>)[]): Outcome<State> {
+  const labels = ['No, it is a header, a rule or a spacer', 'Yes, it is a row, and so is any line like it'];
+  const items = labels.map((label) => ({ label }));
+  return chooseFrom(`Is line ${line} a row of the grid?`, items, (state, index) => answers[index](state));
 }
 
 /** Takes the grids of a file that the command line named. */

@@ -70,7 +70,7 @@ export interface ListAction<State> {
   readonly keys: readonly string[];
   readonly label: string;
   readonly help: string;
-  run(state: State, index: number, key: string, context: Context): Outcome<State>;
+  run(index: number, key: string): Outcome<State>;
 }
 
 export interface List<State> {
@@ -82,8 +82,7 @@ export interface List<State> {
     readonly index: number;
     select(state: State, index: number, context: Context): Outcome<State>;
   };
-  /** Choices that are each on or off. One of the actions takes their keys. */
-  readonly switches?: readonly { readonly key: string; readonly label: string; readonly isOn: boolean }[];
+
   /** A long list gives each item as a function, so that only those in view are worked out. */
   readonly items: readonly (ListItem | (() => ListItem))[];
   readonly index: number;
@@ -102,7 +101,7 @@ export interface Waiting<State> {
 }
 
 /** A question that one key answers. Any other key cancels it. */
-export interface NextKey<State> {
+interface NextKey<State> {
   readonly kind: 'next-key';
   readonly label: string;
   readonly answers: readonly Binding<State>[];

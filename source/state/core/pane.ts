@@ -32,7 +32,7 @@ function pressInList<State>(list: List<State>, state: State, key: string, contex
   if (UP_DOWN_KEYS.includes(key) || JUMP_KEYS.includes(key)) {
     return { dialog: { ...list, index: moveInList(list.index, list.items.length, key) } };
   }
-  return list.actions?.find(({ keys }) => keys.includes(key))?.run(state, list.index, key, context) ?? { dialog: list };
+  return list.actions?.find(({ keys }) => keys.includes(key))?.run(list.index, key) ?? { dialog: list };
 }
 
 function press<State>(screen: Handlers<State>, pane: Pane<State>, key: string, context: Context): Outcome<State> {

@@ -11,7 +11,7 @@ import { endSelection, NO_SELECTION, type Selecting, selectedBy, targetsOf } fro
 export type Focus = number | 'pairs';
 
 /** Paint that stays on. Digit 0 paints cells, and any other paints that note. */
-export interface Brush {
+interface Brush {
   readonly colour: number;
   readonly digit: number;
 }
@@ -45,14 +45,8 @@ export function digitAnswer<State>(
   run: (state: State, digit: number, context: Context) => Outcome<State>,
 ): Binding<State> {
   const keys = DIGIT_KEYS.filter((key) => digitOfKey(key) <= size);
-  return {
-    ...answer<State>(
-      digitKeys(() => size),
-      word,
-      (state, key, context) => run(state, digitOfKey(key), context),
-    ),
-    keys,
-  };
+  const [label] = digitKeys<State>(() => size);
+  return answer<State>([label, keys], word, (state, key, context) => run(state, digitOfKey(key), context));
 }
 
 /** Paints the selection, and leaves the brush in hand. With `toggles`, cells that all have its colour lose it. */
@@ -158,11 +152,6 @@ export function pickCell<State>(host: DeskHost<State>, state: State, picked: Pic
     return { state: host.withDesk(state, { cursor: picked.index, selection: range(cells.length).filter(isAlike) }) };
   if (!desk.brush) return { state: host.withDesk(state, selectedBy(desk, picked)) };
   if (picked.part === 'drag' && picked.index === desk.cursor) return {};
-  return paintWith(
-    host,
-    host.withDesk(state, { cursor: picked.index, ...NO_SELECTION }),
-    desk.brush,
-    context,
-    picked.part !== 'drag',
-  );
+  const moved = host.withDesk(state, { cursor: picked.index, ...NO_SELECTION });
+  return paintWith(host, moved, desk.brush, context, picked.part !== 'drag');
 }

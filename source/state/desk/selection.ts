@@ -55,23 +55,15 @@ export function selectionBindings<State>({ deskOf, withDesk }: SelectionHost<Sta
         key === 'V' || key === 'ctrl-a' ? cursor : moveInSquare(cursor, board.size, key.replace('shift-', ''));
       return { state: withDesk(state, how(deskOf(state), reached, board.size)) };
     };
+  const extend = change((from, reached) => extendedTo(from, reached));
+  const selectAll = change((_from, cursor, size) => ({ cursor, selection: range(size * size) }));
   const shifted = ['up', 'down', 'left', 'right'].map((arrow) => `shift-${arrow}`);
   return [
     ...moveBindings<State>(change(movedTo)),
     ...under<State>('Notes and selections', [
-      bind(
-        ['Shift-→', shifted],
-        '',
-        'select cells (or drag)',
-        change((from, reached) => extendedTo(from, reached)),
-      ),
+      bind(['Shift-→', shifted], '', 'select cells (or drag)', extend),
       bind('V', (state) => deskOf(state).isHeld && 'select', 'select this cell, or not', change(toggledAt)),
-      bind(
-        ['Ctrl-A', ['ctrl-a']],
-        '',
-        'select all',
-        change((_from, cursor, size) => ({ cursor, selection: range(size * size) })),
-      ),
+      bind(['Ctrl-A', ['ctrl-a']], '', 'select all', selectAll),
     ]),
   ];
 }

@@ -6,7 +6,7 @@ import { type HardPlace, hardPlaces, type TimedStep, timedSteps } from '../../lo
 import type { Board, Game, Hint, Move } from '../../logic/sudoku/game/index.js';
 import { easiestStep, historiesOf, isSolved, quickHint, replay } from '../../logic/sudoku/game/index.js';
 import type { Binding, Outcome, Screen } from '../core/index.js';
-import { bind, commonBindings, copy, goBack, onceReady, say, unless, when } from '../core/index.js';
+import { bind, commonBindings, copy, goBack, having, say, unless, when } from '../core/index.js';
 import { JUMP_KEYS, LEFT_RIGHT_KEYS, moveInList, stepOf, UP_DOWN_KEYS } from '../core/movement.js';
 import { openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import type { ShownHint } from '../play/session.js';
@@ -14,6 +14,7 @@ import type { ShownHint } from '../play/session.js';
 export const NO_REPLAY = 'This game is from an older release, which kept no times, so it has no replay.';
 
 const MOVE_MILLISECONDS = 350;
+const STEP_KEYS = [...LEFT_RIGHT_KEYS, ',', '.', ...JUMP_KEYS];
 
 export interface Replay {
   readonly game: Game;
@@ -52,21 +53,16 @@ function goToPlace(from: Replay, placeIndex: number): Replaying {
 
 function nextPlace({ replay: from }: Replaying, key: string): Result {
   const { places, placeIndex, position } = from;
-  const nearest =
-    stepOf(key) > 0
-      ? places.findIndex((place) => place.position >= position)
-      : places.findLastIndex((place) => place.position <= position);
-  return {
-    state: goToPlace(
-      from,
-      placeIndex === undefined ? Math.max(0, nearest) : moveInList(placeIndex, places.length, key),
-    ),
-  };
+  if (places.length === 0) return say('This solve had no mistake, no stall and no hint.');
+  if (placeIndex !== undefined) return { state: goToPlace(from, moveInList(placeIndex, places.length, key)) };
+  const ahead = places.findIndex((place) => place.position >= position);
+  const behind = places.findLastIndex((place) => place.position <= position);
+  return { state: goToPlace(from, Math.max(0, stepOf(key) > 0 ? ahead : behind)) };
 }
 
-function stepAt(from: Replay): Hint | undefined {
-  const wasHint = from.places[from.placeIndex ?? -1]?.kind === 'hint';
-  return (wasHint ? quickHint : easiestStep)(boardOf(from), from.game);
+function playOrPause({ replay: from }: Replaying): Result {
+  const wait = from.wait ? undefined : MOVE_MILLISECONDS;
+  return { state: goTo(from, from.position % (from.histories.length - 1 || 1), { wait }) };
 }
 
 function reasonIfAtEnd({ replay: from }: Replaying): string | undefined {
@@ -74,7 +70,8 @@ function reasonIfAtEnd({ replay: from }: Replaying): string | undefined {
 }
 
 function withStep(from: Replay, use: (hint: Hint) => Result): Result {
-  const hint = stepAt(from);
+  const wasHint = from.places[from.placeIndex ?? -1]?.kind === 'hint';
+  const hint = (wasHint ? quickHint : easiestStep)(boardOf(from), from.game);
   return hint ? use(hint) : say('No quick step was there. Try the position again, and ask for a hint.');
 }
 
@@ -84,26 +81,11 @@ const REPLAY_BINDINGS: readonly Binding<Replaying>[] = [
     ({ replay: { hint } }) => hint,
     (state, hint) => ({ replay: { ...state.replay, hint } }),
   ),
-  bind(
-    ['←→', [...LEFT_RIGHT_KEYS, ',', '.', ...JUMP_KEYS]],
-    'move',
-    'one move back or forward',
-    ({ replay: from }, key) => ({ state: goTo(from, from.position + stepOf(key)) }),
-  ),
-  ...unless(
-    ({ replay: { places } }) => (places.length > 0 ? undefined : 'This solve had no mistake, no stall and no hint.'),
-    [bind(['↑↓', UP_DOWN_KEYS], 'hard places', 'go to a hard place', nextPlace)],
-  ),
-  bind(
-    'space',
-    ({ replay: { wait } }) => (wait === undefined ? 'play' : 'pause'),
-    'play the solve, or pause it',
-    ({ replay: from }) => ({
-      state: goTo(from, from.position % (from.histories.length - 1 || 1), {
-        wait: from.wait === undefined ? MOVE_MILLISECONDS : undefined,
-      }),
-    }),
-  ),
+  bind(['←→', STEP_KEYS], 'move', 'one move back or forward', ({ replay: from }, key) => ({
+    state: goTo(from, from.position + stepOf(key)),
+  })),
+  bind(['↑↓', UP_DOWN_KEYS], ({ replay: from }) => from.places[0] && 'hard places', 'go to a hard place', nextPlace),
+  bind('space', ({ replay: { wait } }) => (wait ? 'pause' : 'play'), 'play the solve, or pause it', playOrPause),
   ...unless(reasonIfAtEnd, [
     bind('enter', 'try again', 'try this position again', ({ replay: from }) => ({
       state: goTo(from, from.position),
@@ -114,8 +96,6 @@ const REPLAY_BINDINGS: readonly Binding<Replaying>[] = [
         state: { replay: { ...from, wait: undefined, hint: { ...hint, ...showStep(hint.step, 'proof') } } },
       })),
     ),
-  ]),
-  ...unless(reasonIfAtEnd, [
     bind('t', 'lesson', 'the lesson of that step', ({ replay: from }) =>
       withStep(from, ({ step }) =>
         step.technique ? openLesson(step) : say('A mistake was in the way here, and that has no lesson.'),
@@ -124,35 +104,20 @@ const REPLAY_BINDINGS: readonly Binding<Replaying>[] = [
   ]),
 ];
 
-function isReplaying(state: ReplayState): state is Replaying {
-  return state.replay !== undefined;
-}
+const CLOSE_STEP = bind<ReplayState>('esc', 'close', 'put the step away', ({ replay: from }) => ({
+  state: from && goTo(from, from.position, { placeIndex: from.placeIndex }),
+}));
 
 export const replayScreen: Screen<ReplayState, 'replay'> = {
   initial: () => ({}),
   bindings: [
-    ...onceReady(isReplaying, REPLAY_BINDINGS),
-    ...commonBindings<ReplayState>(
-      ...when(
-        (state: ReplayState) => state.replay?.hint,
-        [
-          bind('esc', 'close', 'put the step away', (state) => ({
-            state: { replay: state.replay && { ...state.replay, hint: undefined } },
-          })),
-        ],
-      ),
-      goBack(),
-    ),
+    ...having<ReplayState, 'replay'>('replay', REPLAY_BINDINGS),
+    ...commonBindings(...when((state: ReplayState) => state.replay?.hint, [CLOSE_STEP]), goBack()),
   ],
   enter: (_state, { game }) => {
     if (!game.log) return { state: {}, ...say(NO_REPLAY) };
-    const first = {
-      game,
-      histories: historiesOf(game.log),
-      steps: timedSteps(game.log),
-      places: hardPlaces(game),
-      position: 0,
-    };
+    const { log } = game;
+    const first = { game, histories: historiesOf(log), steps: timedSteps(log), places: hardPlaces(game), position: 0 };
     return { state: first.places.length > 0 ? goToPlace(first, 0) : { replay: first } };
   },
   leaveIfEmpty: (state) => (state.replay ? undefined : 'back'),

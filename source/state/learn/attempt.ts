@@ -45,16 +45,8 @@ const MOST_TO_STRIKE = 3;
 
 export function startAttempt(exercise: Exercise): Attempt {
   const board = firstBoard(exercise.board);
-  return {
-    exercise,
-    board,
-    history: {},
-    cursor: board.cells.indexOf(0),
-    ...NO_SELECTION,
-    hasMissed: false,
-    isDone: false,
-    elapsed: 0,
-  };
+  const cursor = board.cells.indexOf(0);
+  return { exercise, board, history: {}, cursor, ...NO_SELECTION, hasMissed: false, isDone: false, elapsed: 0 };
 }
 
 export function withAttempt(state: Practising, change: Partial<Attempt>): Practising {
@@ -79,14 +71,8 @@ export function recordTry({ exercise, hasMissed, elapsed }: Attempt): Effect {
 }
 
 function finish(state: Practising, step: WorkedStep): Result {
-  const done = withAttempt(withMoves(state, {}), {
-    isDone: true,
-    shown: showStep(step, 'proof'),
-    brush: undefined,
-    focus: undefined,
-    ...NO_SELECTION,
-  });
-  return { state: done, effects: [recordTry(state.attempt)] };
+  const done = { isDone: true, shown: showStep(step, 'proof'), brush: undefined, focus: undefined, ...NO_SELECTION };
+  return { state: withAttempt(withMoves(state, {}), done), effects: [recordTry(state.attempt)] };
 }
 
 /** After so many right in a row, practice offers the next lesson. */
@@ -129,13 +115,9 @@ export function checkPattern(state: Practising): Result {
       ...say('That is the pattern. Now strike out what it removes.', 'good'),
     };
   // What it lacks would give the technique away.
-  const isNamed = state.technique || state.attempt.shown;
-  return wrong(
-    state,
-    isNamed
-      ? patternFault(exercise, parseTechnique(exercise.step.technique), cells)
-      : 'these cells make no pattern that removes anything',
-  );
+  if (!state.technique && !state.attempt.shown)
+    return wrong(state, 'these cells make no pattern that removes anything');
+  return wrong(state, patternFault(exercise, parseTechnique(exercise.step.technique), cells));
 }
 
 function strike(state: Practising, digit: number): Result {
@@ -145,15 +127,11 @@ function strike(state: Practising, digit: number): Result {
   const kept = targets.find((cell) => !found.some(({ eliminate }) => isAmong(eliminate, { cell, digit })));
   if (kept !== undefined) {
     const isOwn = patternCells(board, found[0]).includes(kept);
-    return wrong(
-      state,
-      `the ${digit} in ${cellName(kept, 9)} ${isOwn ? 'can stay, as part of the pattern' : 'could still be true, whichever way the pattern turns out'}`,
-    );
+    const why = isOwn ? 'can stay, as part of the pattern' : 'could still be true, whichever way the pattern turns out';
+    return wrong(state, `the ${digit} in ${cellName(kept, 9)} ${why}`);
   }
-  const next = withMoves(
-    state,
-    record(history, batchOf(targets.map((cell) => ({ kind: 'strike', cell, digits: [digit] })))),
-  );
+  const strikes = batchOf(targets.map((cell) => ({ kind: 'strike', cell, digits: [digit] })));
+  const next = withMoves(state, record(history, strikes));
   const left = ({ eliminate }: WorkedStep): number =>
     Math.min(MOST_TO_STRIKE, eliminate.length) -
     eliminate.filter((each) => next.attempt.board.struck[each.cell] & digitBit(each.digit)).length;

@@ -3,7 +3,7 @@ import { createRandom } from '../../logic/random.js';
 import type { Move } from '../../logic/sudoku/game/board.js';
 import { COURSE_TECHNIQUES, type Exercise } from '../../logic/sudoku/learn/index.js';
 import type { Binding, Context, Outcome, Screen } from '../core/index.js';
-import { bind, commonBindings, goBack, onceReady, undoBindings, waitFor, when } from '../core/index.js';
+import { bind, commonBindings, goBack, having, undoBindings, waitFor, when } from '../core/index.js';
 import { NEXT_STAGE_WORDS, nextStage, openLesson, pickPassage, proofBindings, showStep } from '../core/shown-step.js';
 import { brushBindings, pickCell, toolBindings, toolEscapes } from '../desk/desk.js';
 import { selectionBindings, toggledAt } from '../desk/selection.js';
@@ -58,6 +58,11 @@ function advanceHint(state: Practising): Result {
 const isOpen = ({ attempt }: Practising): boolean => !attempt.isDone;
 const wantsPattern = (state: Practising): boolean => taskOf(state) === 'pattern';
 
+const hasPattern = (state: Practising): boolean => taskOf(state) !== 'place';
+const answerWord = (state: Practising): string | false => !wantsPattern(state) && taskOf(state);
+const select = (state: Practising): Result => ({
+  state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)),
+});
 const hintWord = ({ attempt: { shown } }: Practising): string =>
   !shown ? 'hint' : shown.stage === 'proof' ? 'your turn' : NEXT_STAGE_WORDS[shown.stage];
 
@@ -69,21 +74,9 @@ const ATTEMPT_BINDINGS: readonly Binding<Practising>[] = [
   ...when(isOpen, [
     ...selectionBindings(PRACTICE_DESK),
     ...brushBindings(PRACTICE_DESK),
-    ...when(
-      (state: Practising) => taskOf(state) !== 'place',
-      [
-        bind('space', 'select', 'select this cell, or not', (state) => ({
-          state: withAttempt(state, toggledAt(state.attempt, state.attempt.cursor)),
-        })),
-      ],
-    ),
+    ...when(hasPattern, [bind('space', 'select', 'select this cell, or not', select)]),
     ...when(wantsPattern, [bind('enter', 'check', 'check the pattern', checkPattern)]),
-    bind(
-      ['1-9', [...'123456789']],
-      (state) => !wantsPattern(state) && taskOf(state),
-      'strike out, or place',
-      (state, key) => answerWith(state, Number(key)),
-    ),
+    bind(['1-9', [...'123456789']], answerWord, 'strike out, or place', (state, key) => answerWith(state, Number(key))),
     bind('H', hintWord, 'hint: what, where, why', advanceHint),
     ...toolBindings(PRACTICE_DESK),
     ...undoBindings<Practising, Move>(
@@ -108,11 +101,14 @@ function isPractising(state: PracticeState): state is Practising {
   return state.attempt !== undefined;
 }
 
-const ESCAPES = onceReady(isPractising, when(isOpen, toolEscapes(PRACTICE_DESK)));
+const ESCAPES = having<PracticeState, 'attempt'>('attempt', when(isOpen, toolEscapes(PRACTICE_DESK)));
 
 export const practiceScreen: Screen<PracticeState, 'practice'> = {
   initial: () => ({}),
-  bindings: [...onceReady(isPractising, ATTEMPT_BINDINGS), ...commonBindings<PracticeState>(...ESCAPES, goBack())],
+  bindings: [
+    ...having<PracticeState, 'attempt'>('attempt', ATTEMPT_BINDINGS),
+    ...commonBindings<PracticeState>(...ESCAPES, goBack()),
+  ],
   enter: (_state, { technique }, context) => nextPosition<PracticeState>({ technique }, context),
   leaveIfEmpty: ({ attempt }) => (attempt ? undefined : 'back'),
   takesDrags: true,
@@ -120,13 +116,8 @@ export const practiceScreen: Screen<PracticeState, 'practice'> = {
     if (!isPractising(state)) return {};
     if (!isOpen(state) || picked.part === 'passage')
       return { state: withAttempt(state, { shown: pickPassage(state.attempt.shown, picked) }) };
-    if (picked.part !== 'keypad')
-      return pickCell(
-        PRACTICE_DESK,
-        wantsPattern(state) ? withAttempt(state, { isHeld: true }) : state,
-        picked,
-        context,
-      );
+    const held = wantsPattern(state) ? withAttempt(state, { isHeld: true }) : state;
+    if (picked.part !== 'keypad') return pickCell(PRACTICE_DESK, held, picked, context);
     // Until the pattern is found, the keypad focuses.
     const focus = state.attempt.focus === picked.index ? undefined : picked.index;
     return wantsPattern(state) ? { state: withAttempt(state, { focus }) } : answerWith(state, picked.index);

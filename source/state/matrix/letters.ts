@@ -4,7 +4,7 @@ import { createMatrix, flipLetters, sizeOf } from '../../logic/matrix/matrix.js'
 import type { WalkStep } from '../../logic/matrix/walk.js';
 
 /** Where a matrix came from. A roll is kept as its seed, so a long history of large ones takes no room. */
-export type Origin = { readonly size: number; readonly seed: string } | { readonly letters: string };
+type Origin = { readonly size: number; readonly seed: string } | { readonly letters: string };
 export type Change = Origin | { readonly flipped: number };
 
 export interface MatrixState {

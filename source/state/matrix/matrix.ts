@@ -3,8 +3,8 @@ import { DEFAULT_MATRIX_SIZE, MATRIX_SIZE } from '../../logic/matrix/matrix.js';
 import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
 import { wholeNumber } from '../../logic/numbers.js';
 import { TASKS } from '../../logic/tasks.js';
-import { commonBindings, moveBindings, seedBinding, taskBinding, undoBindings } from '../core/common-keys.js';
-import { ask, type Binding, bind, moveInSquare, type Outcome, type Screen, unless, when } from '../core/index.js';
+import { commonBindings, endOf, moveBindings, seedBinding, taskBinding, undoBindings } from '../core/common-keys.js';
+import { ask, type Binding, bind, moveInSquare, type Outcome, type Screen, say } from '../core/index.js';
 import type { Change, MatrixState } from './letters.js';
 import { afterUndoOrRedo, startMatrix, withCursorFlipped, withNewMatrix } from './letters.js';
 import { playSearch, SEARCH_BINDINGS, searchFrom } from './watch.js';
@@ -19,6 +19,7 @@ function pickLine(state: MatrixState, lineIndex: number): Result {
 function jumpToLine(state: MatrixState, key: string): Result {
   const step = key === 'tab' ? 1 : -1;
   const { length } = state.lines;
+  if (length === 0) return say('This matrix has no uniform line.');
   return pickLine(state, ((state.lineIndex ?? (step > 0 ? -1 : 0)) + step + length) % length);
 }
 
@@ -48,22 +49,14 @@ const bindings: Binding<MatrixState>[] = [
   bind('n', 'new', 'roll a new matrix', (state, _key, { seed }) => ({
     state: withNewMatrix(state, { size: state.size, seed }),
   })),
-  ...unless<MatrixState>(
-    ({ lines }) => (lines.length > 0 ? undefined : 'This matrix has no uniform line.'),
-    [bind('tab shift-tab', 'next line', 'light the next line', jumpToLine)],
-  ),
+  bind('tab shift-tab', ({ lines }) => lines.length > 0 && 'next line', 'light the next line', jumpToLine),
   ...undoBindings<MatrixState, Change>(
     ({ history }) => history,
     (state, history, change) => ({ state: afterUndoOrRedo(state, history, change) }),
   ),
   seedBinding((state, seed) => ({ state: withNewMatrix(state, { size: state.size, seed }) })),
   taskBinding(() => TASKS.matrix),
-  ...commonBindings(
-    ...when<MatrixState>(
-      ({ watch }) => watch,
-      [bind('esc', 'stop', 'stop watching', (state) => ({ state: { ...state, watch: undefined } }))],
-    ),
-  ),
+  ...commonBindings(...endOf<MatrixState>('watch', 'stop', 'stop watching')),
 ];
 
 export const matrixScreen: Screen<MatrixState, 'matrix'> = {

@@ -1,5 +1,5 @@
 import { lastStepOf, nextStep, previousStep, type WalkStep } from '../../logic/matrix/walk.js';
-import { type Binding, bind, JUMP_KEYS, LEFT_RIGHT_KEYS, onceReady, stepOf, UP_DOWN_KEYS } from '../core/index.js';
+import { type Binding, bind, having, JUMP_KEYS, LEFT_RIGHT_KEYS, stepOf, UP_DOWN_KEYS } from '../core/index.js';
 import type { MatrixState } from './letters.js';
 
 /** How long each `charAt` stays lit while the search plays. */
@@ -44,4 +44,4 @@ const KEYS: readonly Binding<Watching>[] = [
   ),
 ];
 
-export const SEARCH_BINDINGS = onceReady((state: MatrixState): state is Watching => state.watch !== undefined, KEYS);
+export const SEARCH_BINDINGS = having<MatrixState, 'watch'>('watch', KEYS);

@@ -32,7 +32,7 @@ export interface MenuState {
 
 type Summarised = { menu: MenuState; play: PlayState; checker: CheckerState; cards: CardsState; matrix: MatrixState };
 
-export interface MenuItem {
+interface MenuItem {
   readonly label: string;
   /** A few words beside it, and a sentence or two above its preview. */
   readonly detail: string;
@@ -43,15 +43,15 @@ export interface MenuItem {
   readonly go?: Route;
 }
 
+function item(screen: ScreenName, label: string, detail: string, about: string): MenuItem {
+  return { label, detail, about, go: { screen } as Route };
+}
+
 function playItem(session: Session | undefined): MenuItem {
   const go = { screen: 'play', start: 'resume', otherwise: 'ask' } as const;
   if (!session || isOver(session)) {
-    return {
-      label: 'Play sudoku',
-      detail: 'classic and variants',
-      about: `Five sizes, ${VARIANTS.length} variants, and hints that teach. Paste a link to play it.`,
-      go,
-    };
+    const about = `Five sizes, ${VARIANTS.length} variants, and hints that teach. Paste a link to play it.`;
+    return { label: 'Play sudoku', detail: 'classic and variants', about, go };
   }
   const { label, detail } = describeGame(session.game);
   return { label: 'Resume sudoku', detail: label, about: `Your ${label} is waiting: ${detail}.`, go };
@@ -86,56 +86,21 @@ function checkerItem(size: Size): MenuItem {
 export function menuItems({ summary, checkerSize }: MenuState, context: ViewContext): MenuItem[] {
   return [
     { ...checkerItem(checkerSize), heading: 'Three classic exercises' },
-    {
-      label: 'Card table',
-      detail: 'deal, and find the ace',
-      about: 'Deal a shuffled deck. Whoever gets the Ace of Spades wins.',
-      go: { screen: 'cards' },
-    },
-    {
-      label: 'Letter matrix',
-      detail: 'lines of As and Zs',
-      about: 'Roll As and Zs, and find the lines that are all alike.',
-      go: { screen: 'matrix' },
-    },
+    item('cards', 'Card table', 'deal, and find the ace', 'Deal a shuffled deck. Whoever gets the Ace of Spades wins.'),
+    item('matrix', 'Letter matrix', 'lines of As and Zs', 'Roll As and Zs, and find the lines that are all alike.'),
     { ...playItem(summary.session), heading: 'Puzzles' },
     dailyItem(context),
-    {
-      label: 'Learn',
-      detail: 'from the first step',
-      about: `The rules, and then lessons and practice for ${TECHNIQUES.length} techniques.`,
-      go: { screen: 'learn' },
-    },
-    {
-      label: 'Set a puzzle',
-      detail: 'or type one in',
-      about: 'Draw a puzzle, and watch it become solvable.',
-      go: { screen: 'setter' },
-    },
-    {
-      label: 'History',
-      detail: 'replay your games',
-      about: 'Replay a finished game, and see where it was hard.',
-      go: { screen: 'history' },
-    },
-    {
-      label: 'Statistics',
-      detail: 'times and streak',
-      about: 'Your times, your streak, and the calendar of daily puzzles.',
-      go: { screen: 'stats' },
-    },
-    {
-      label: 'Settings',
-      detail: '',
-      about: 'The theme, notes, mistakes, the clock and the mouse.',
-      go: { screen: 'settings' },
-      heading: '',
-    },
+    item('learn', 'Learn', 'from the first step', `The rules, then lessons on ${TECHNIQUES.length} techniques.`),
+    item('setter', 'Set a puzzle', 'or type one in', 'Draw a puzzle, and watch it become solvable.'),
+    item('history', 'History', 'replay your games', 'Replay a finished game, and see where it was hard.'),
+    item('stats', 'Statistics', 'times and streak', 'Your times, your streak, and the calendar of daily puzzles.'),
+    { ...item('settings', 'Settings', '', 'The theme, notes, mistakes, the clock and the mouse.'), heading: '' },
     { label: 'Quit', detail: '', about: 'Back to the shell. Your games are saved.' },
   ];
 }
 
 const [CHECKER_INDEX, DAILY_INDEX] = [0, 4];
+const isAt = (index: number) => (state: MenuState) => state.index === index;
 
 /** The menu opens on the item that leads back to the latest of the screens that were left. */
 export function openMenu(
@@ -171,40 +136,25 @@ export const menuScreen: Screen<MenuState, 'menu'> = {
   bindings: [
     chooseBinding<MenuState>((state, key, context) => {
       const { length } = menuItems(state, context);
-      return {
-        state: {
-          ...state,
-          index: UP_DOWN_KEYS.includes(key)
-            ? turned(range(length), state.index, key)
-            : moveInList(state.index, length, key),
-        },
-      };
+      const next = turned(range(length), state.index, key);
+      return { state: { ...state, index: UP_DOWN_KEYS.includes(key) ? next : moveInList(state.index, length, key) } };
     }),
-    ...when<MenuState>(
-      ({ index }) => index === CHECKER_INDEX || index === DAILY_INDEX,
-      [
-        bind(
-          ['←→', LEFT_RIGHT_KEYS],
-          ({ index }) => (index === DAILY_INDEX ? 'level' : 'size'),
-          'the size, or the level',
-          (state, key, { profile }) =>
-            state.index === DAILY_INDEX
-              ? { effects: [changeSettings({ daily: turned(LEVELS, profile.settings.daily, key) })] }
-              : { state: { ...state, checkerSize: turned(SIZES, state.checkerSize, key) } },
-        ),
-      ],
-    ),
-    ...when<MenuState>(
-      ({ index }: MenuState) => index === DAILY_INDEX,
-      [
-        bind('v', 'variants', "today's puzzle of a variant", () =>
-          chooseVariant("Today's puzzle of which variant?", [], (variant) => ({
-            go: { screen: 'play', start: 'daily', variants: [variant] },
-          })),
-        ),
-        bind('tab', 'past days', 'the calendar of past days', () => ({ go: { screen: 'stats', isInCalendar: true } })),
-      ],
-    ),
+    ...when(isAt(CHECKER_INDEX), [
+      bind(['←→', LEFT_RIGHT_KEYS], 'size', 'the size', (state, key) => ({
+        state: { ...state, checkerSize: turned(SIZES, state.checkerSize, key) },
+      })),
+    ]),
+    ...when(isAt(DAILY_INDEX), [
+      bind(['←→', LEFT_RIGHT_KEYS], 'level', 'the level', (_state, key, { profile }) => ({
+        effects: [changeSettings({ daily: turned(LEVELS, profile.settings.daily, key) })],
+      })),
+      bind('v', 'variants', "today's puzzle of a variant", () =>
+        chooseVariant("Today's puzzle of which variant?", [], (variant) => ({
+          go: { screen: 'play', start: 'daily', variants: [variant] },
+        })),
+      ),
+      bind('tab', 'past days', 'the calendar of past days', () => ({ go: { screen: 'stats', isInCalendar: true } })),
+    ]),
     bind('enter space', 'open', 'open', (state, _key, context) => open(state, state.index, context)),
     ...commonBindings<MenuState>().slice(0, 1),
     bind('q Q', 'quit', 'quit (also Ctrl-C)', () => QUIT),

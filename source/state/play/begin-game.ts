@@ -12,55 +12,37 @@ import { openGame, type PlayState, sessionOf } from './session.js';
 
 type Result = Outcome<PlayState>;
 
+type Terms = Pick<Game, 'canSetRecord' | 'daily' | 'isLate'>;
+
 const SEEN_BEFORE = {
+  begun: 'You have begun this puzzle before. Press R to start it again.',
   solved: 'You have solved this puzzle. Here it is again, for no record.',
   part: 'You have played this puzzle before, so its time will not count.',
   solution: "You have seen this puzzle's solution, so it will not count.",
 };
 
 export function freshGame({ givens, solution, level, rating }: RatedPuzzle, { seed, profile }: Context): Game {
-  const unplayed = {
-    history: {},
-    log: [],
-    elapsed: 0,
-    hints: 0,
-    hinted: [],
-    canSetRecord: false,
-    hasSeenSolution: false,
-  };
-  return { id: seed, givens, solution, level, rating, mistakes: profile.settings.mistakes, ...unplayed };
+  const unplayed = { history: {}, log: [], elapsed: 0, hints: 0, hinted: [], hasSeenSolution: false };
+  const { mistakes } = profile.settings;
+  return { id: seed, givens, solution, level, rating, mistakes, canSetRecord: false, ...unplayed };
 }
 
 /** Resumes the unfinished game of a puzzle, or else begins one and says `news`. */
-export function begin(
-  puzzle: RatedPuzzle,
-  terms: Pick<Game, 'canSetRecord' | 'daily' | 'isLate'>,
-  news?: string,
-): Result {
-  return waitFor(
-    'Looking for a saved game',
-    { kind: 'find-game', givens: puzzle.givens },
-    (state: PlayState, saved, context) => {
-      if (saved) {
-        const isOpen = state.session?.game.id === saved.id;
-        return {
-          ...(isOpen ? {} : openGame(saved)),
-          ...say('You have begun this puzzle before. Press R to start it again.'),
-        };
-      }
-      const { solved } = context.profile;
-      const game = { ...freshGame(puzzle, context), ...terms };
-      const seen = wasSolved(solved, game) ? 'solved' : spoilerOf(solved, game);
-      const lost = lostCandidates(game.givens, game.solution);
-      const text = lost ? `In these notes, ${lost}.` : seen ? SEEN_BEFORE[seen] : news;
-      const { source = {} } = game.givens;
-      return {
-        ...openGame({ ...game, canSetRecord: terms.canSetRecord && !seen, hasSeenSolution: seen === 'solution' }),
-        ...(text && say(text)),
-        ...((source.title || source.setter || source.text || isAsDrawn(game.givens)) && rulesPage(game.givens)),
-      };
-    },
-  );
+export function begin(puzzle: RatedPuzzle, terms: Terms, news?: string): Result {
+  return waitFor('Looking for a saved game', { kind: 'find-game', givens: puzzle.givens }, (state, saved, context) => {
+    if (saved) return { ...(state.session?.game.id !== saved.id && openGame(saved)), ...say(SEEN_BEFORE.begun) };
+    const { solved } = context.profile;
+    const game = { ...freshGame(puzzle, context), ...terms };
+    const seen = wasSolved(solved, game) ? 'solved' : spoilerOf(solved, game);
+    const lost = lostCandidates(game.givens, game.solution);
+    const text = lost ? `In these notes, ${lost}.` : seen ? SEEN_BEFORE[seen] : news;
+    const { source = {} } = game.givens;
+    return {
+      ...openGame({ ...game, canSetRecord: terms.canSetRecord && !seen, hasSeenSolution: seen === 'solution' }),
+      ...(text && say(text)),
+      ...((source.title || source.setter || source.text || isAsDrawn(game.givens)) && rulesPage(game.givens)),
+    };
+  });
 }
 
 export function generateGame(request: PuzzleRequest, seed: string): Result {
@@ -80,36 +62,19 @@ export function generateGame(request: PuzzleRequest, seed: string): Result {
 }
 
 /** A daily puzzle that is solved opens as its result. An older release kept only its time, so its board is made again. */
-export function dailyGame(
-  level: Level,
-  date: string,
-  variants: readonly Variant[],
-  { today, profile }: Context,
-): Result {
-  const record = solvedDaily(profile.solved, date, level, variants);
+export function dailyGame(level: Level, daily: string, variants: readonly Variant[], context: Context): Result {
+  const record = solvedDaily(context.profile.solved, daily, level, variants);
+  const isLate = daily < context.today || undefined;
   const showResult = (game: Game): Result => ({ state: { session: sessionOf(game) } });
+  const job = { kind: 'generate', request: { difficulty: level, variants }, seed: `daily-${daily}` } as const;
   const make = (): Result =>
-    waitFor(
-      'Making the daily puzzle',
-      { kind: 'generate', request: { difficulty: level, variants }, seed: `daily-${date}` },
-      (_state: PlayState, puzzle, context) => {
-        if (!record)
-          return begin(
-            puzzle,
-            { canSetRecord: true, daily: date, isLate: date < today || undefined },
-            date < today ? 'A past day counts for no streak.' : undefined,
-          );
-        const history = fromList<Move>([{ kind: 'write', cell: 0, digits: puzzle.solution }], 1);
-        return showResult({
-          ...freshGame(puzzle, context),
-          id: record.id,
-          daily: date,
-          elapsed: record.time,
-          history,
-          log: undefined,
-        });
-      },
-    );
+    waitFor('Making the daily puzzle', job, (_state, puzzle) => {
+      if (!record)
+        return begin(puzzle, { canSetRecord: true, daily, isLate }, isLate && 'A past day counts for no streak.');
+      const history = fromList<Move>([{ kind: 'write', cell: 0, digits: puzzle.solution }], 1);
+      const { id, time: elapsed } = record;
+      return showResult({ ...freshGame(puzzle, context), id, daily, elapsed, history, log: undefined });
+    });
   if (!record) return make();
   return waitFor('Opening the result', { kind: 'load-finished', id: record.id }, (_state: PlayState, game) =>
     game ? showResult(game) : make(),
@@ -120,15 +85,7 @@ export function dailyGame(
 export function retry(game: Game, position: number, context: Context): Result {
   const log = game.log?.slice(0, position) ?? [];
   const hints = log.filter((entry) => 'hint' in entry).length;
-  const progress = {
-    log,
-    history: historiesOf(log)[log.length],
-    elapsed: log.at(-1)?.at ?? 0,
-    hints,
-    hasSeenSolution: game.hasSeenSolution,
-  };
-  return {
-    ...openGame({ ...freshGame(game, context), ...progress }),
-    ...say('Here is that position again, for no record.'),
-  };
+  const progress = { log, hints, history: historiesOf(log)[log.length], elapsed: log.at(-1)?.at ?? 0 };
+  const again = { ...freshGame(game, context), ...progress, hasSeenSolution: game.hasSeenSolution };
+  return { ...openGame(again), ...say('Here is that position again, for no record.') };
 }

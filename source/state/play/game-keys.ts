@@ -1,3 +1,4 @@
+import type { History } from '../../logic/history.js';
 import { codeOf, toFpuzzles } from '../../logic/sudoku/codes/write-code.js';
 import { cellOfMove, fillMove, MISTAKE_MODES, type MistakeMode, type Move } from '../../logic/sudoku/game/index.js';
 import { isClassic, parseValues, toLine } from '../../logic/sudoku/grid/index.js';
@@ -72,6 +73,16 @@ function copyBoard({ session: { game, board } }: Playing): Result {
   return copy(`${board.cells}` === `${game.givens.cells}` ? code : toFpuzzles(game.givens, { entries: board.cells }));
 }
 
+function travel(state: Playing, history: History<Move>, move: Move, context: Context): Result {
+  const cursor = cellOfMove(move) ?? state.session.cursor;
+  return goToHistory(withSession(state, { cursor, ...NO_SELECTION }), history, context);
+}
+
+function pause(state: Playing): Result {
+  const reason = !state.session.isPaused && reasonIfStopped(state);
+  return reason ? say(reason) : { state: withSession(state, { isPaused: !state.session.isPaused }) };
+}
+
 const digitWord = ({ session: { mode, selection } }: Playing): string =>
   mode === 'box-marks' ? 'mark' : mode === 'notes' || selection.length > 1 ? 'note' : 'set';
 const fillNotes = wholeBoardMove(
@@ -79,33 +90,22 @@ const fillNotes = wholeBoardMove(
   'Every cell without notes of yours now has its own.',
 );
 
+const restart = wholeBoardMove(() => ({ kind: 'restart' }), 'Back to the givens. Press u to undo that.');
+const finish: Binding<Playing>['run'] = (state, _key, context) => makeMove(state, { kind: 'finish' }, context);
+const rulesWord = ({ session }: Playing): string | false => !isClassic(session.board.rules) && 'rules';
+const historyOf = ({ session }: Playing): History<Move> => session.game.history;
+const DIGITS = digitKeys(({ session }: Playing) => session.board.size);
+
 /** The keys that need a game on screen. */
 export const GAME_BINDINGS: readonly Binding<Playing>[] = [
   ...unless(reasonIfPaused, selectionBindings(GAME_DESK)),
   ...unless(reasonIfStopped, [
     ...brushBindings(GAME_DESK),
-    bind(
-      digitKeys(({ session }) => session.board.size),
-      digitWord,
-      'set a digit, or a note',
-      typeDigit,
-    ),
+    bind(DIGITS, digitWord, 'set a digit, or a note', typeDigit),
     bind(['0 x Del', ['0', '.', 'x', 'backspace', 'delete']], '', 'erase (also . Backspace)', typeDigit),
-    bind(
-      'space',
-      ({ session }) => (session.mode === 'digits' ? 'notes' : 'digits'),
-      'switch notes on or off',
-      switchMode,
-    ),
+    bind('space', ({ session: { mode } }) => (mode === 'digits' ? 'notes' : 'digits'), 'notes on or off', switchMode),
     HINT_BINDING,
-    ...when(
-      ({ session }: Playing) => session.game.solution.length === 0,
-      [
-        bind('!', 'done', 'say that it is solved', (state, _key, context) =>
-          makeMove(state, { kind: 'finish' }, context),
-        ),
-      ],
-    ),
+    ...when(reasonIfNoSolution, [bind('!', 'done', 'say that it is solved', finish)]),
     ...under<Playing>('Notes and selections', [
       bind('m', '', 'fill in the notes', fillNotes),
       bind('M', '', 'switch box marks on or off', switchMode),
@@ -113,51 +113,17 @@ export const GAME_BINDINGS: readonly Binding<Playing>[] = [
     ]),
     ...TOOL_BINDINGS,
   ]),
-  ...unless(
-    reasonIfPaused,
-    undoBindings<Playing, Move>(
-      ({ session }) => session.game.history,
-      (state, history, move, context) =>
-        goToHistory(
-          withSession(state, { cursor: cellOfMove(move) ?? state.session.cursor, ...NO_SELECTION }),
-          history,
-          context,
-        ),
-    ),
-  ),
-  ...unless(
-    (state: Playing) => !state.session.isPaused && reasonIfStopped(state),
-    [
-      bind(
-        'p',
-        ({ session }) => session.isPaused && 'go on',
-        'pause, and hide the board',
-        (state) => ({ state: withSession(state, { isPaused: !state.session.isPaused }) }),
-      ),
-    ],
-  ),
+  ...unless(reasonIfPaused, undoBindings(historyOf, travel)),
+  bind('p', ({ session }) => session.isPaused && 'go on', 'pause, and hide the board', pause),
   ...under<Playing>('The puzzle', [
     ...unless(reasonIfPaused, [
-      bind(
-        'I',
-        ({ session }) => !isClassic(session.board.rules) && 'rules',
-        'the rules, title and setter',
-        ({ session }) => rulesPage(session.game.givens),
-      ),
-      bind(
-        'R',
-        '',
-        'restart this puzzle',
-        wholeBoardMove(() => ({ kind: 'restart' }), 'Back to the givens. Press u to undo that.'),
-      ),
+      bind('I', rulesWord, 'the rules, title and setter', ({ session }) => rulesPage(session.game.givens)),
+      bind('R', '', 'restart this puzzle', restart),
       bind(['y O', ['y', 'O']], '', 'copy all, or just givens', (state, key) =>
         key === 'y' ? copyBoard(state) : copy(codeOf(state.session.game.givens)),
       ),
     ]),
-    ...unless(
-      (state: Playing) => reasonIfStopped(state) ?? reasonIfNoSolution(state),
-      [bind('S', '', 'show the solution', askToShowSolution)],
-    ),
+    ...unless(reasonIfStopped, unless(reasonIfNoSolution, [bind('S', '', 'show the solution', askToShowSolution)])),
     bind('v', '', 'change how mistakes show', nextMistakeMode),
     bind('P', '', 'print this puzzle to a PDF', ({ session: { game } }) =>
       askToPrint(game.givens, game.daily ?? game.id, game.daily),

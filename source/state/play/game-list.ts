@@ -1,16 +1,12 @@
-import { clockText, shortDate, shortened } from '../../logic/common.js';
-import type { Listed } from '../../logic/jobs.js';
+import { clockText, shortened } from '../../logic/common.js';
 import { kindOf, recordName } from '../../logic/profile/index.js';
 import { creditOf } from '../../logic/sudoku/codes/understanding.js';
 import { type Game, isSolutionShown, replay } from '../../logic/sudoku/game/game.js';
 import type { Grid } from '../../logic/sudoku/grid/grid.js';
-import { type Context, chooseFrom, type ListAction, type ListItem, type Outcome, say, waitFor } from '../core/index.js';
+import { type Context, type ListItem, listSaved, type Outcome, say, waitFor } from '../core/index.js';
 import { openGame, type PlayState, rememberSpoiler } from './session.js';
 
 type Result = Outcome<PlayState>;
-
-/** What is shown where there is no game to list. */
-type WhenEmpty = (context: Context) => Result;
 
 export function describeGame(game: Game): ListItem & { readonly detail: string } {
   const board = replay(game, game.history);
@@ -24,48 +20,18 @@ export function describeGame(game: Game): ListItem & { readonly detail: string }
   };
 }
 
-function confirmDelete(games: readonly Listed<Game>[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
-  const game = games[index].saved;
-  const { label, detail, preview } = describeGame(game);
-  const choose = (state: PlayState, answer: number): Result => {
-    if (answer === 0) return gameList(games, index, context, whenEmpty);
-    const rest = games.toSpliced(index, 1);
-    return {
-      ...(rest.length > 0 ? gameList(rest, Math.min(index, rest.length - 1), context, whenEmpty) : whenEmpty(context)),
-      ...say('Deleted.'),
-      state: state.session?.game.id === game.id ? {} : state,
-      effects: [
-        ...(game.history.done || game.history.undone || game.hints ? [rememberSpoiler(game)] : []),
-        { kind: 'delete-game', game },
-      ],
-    };
+function remove(state: PlayState, game: Game): Result {
+  const spoilers = game.history.done || game.history.undone || game.hints ? [rememberSpoiler(game)] : [];
+  return {
+    state: state.session?.game.id === game.id ? {} : state,
+    effects: [...spoilers, { kind: 'delete-game', game }],
   };
-  const items = [
-    { label: 'Keep it', preview },
-    { label: 'Delete it for good', preview },
-  ];
-  return chooseFrom(`Delete this ${label} (${detail})?`, items, choose);
 }
 
-function gameList(games: readonly Listed<Game>[], index: number, context: Context, whenEmpty: WhenEmpty): Result {
-  const remove: ListAction<PlayState> = {
-    keys: ['x', 'delete'],
-    label: 'x',
-    help: 'delete',
-    run: (_state, at) => confirmDelete(games, at, context, whenEmpty),
-  };
-  const items = games.map(({ saved: game, date }) => (): ListItem => {
-    const item = describeGame(game);
-    return { ...item, label: `${shortDate(date, context.today).padStart(6)}  ${item.label}` };
-  });
-  const choose = (_state: PlayState, at: number): Result => openGame(games[at].saved);
-  return { dialog: { kind: 'list', title: 'Unfinished games', items, index, choose, actions: [remove] } };
-}
-
-export function listGames(whenEmpty: WhenEmpty): Result {
-  return waitFor('Looking for saved games', { kind: 'list-games' }, (_state: PlayState, games, context) =>
-    games.length > 0
-      ? gameList(games, 0, context, whenEmpty)
-      : { ...whenEmpty(context), ...say('There is no unfinished game.') },
+export function listGames(otherwise: (context: Context) => Result): Result {
+  const whenEmpty = (context: Context): Result => ({ ...otherwise(context), ...say('There is no unfinished game.') });
+  const list = { title: 'Unfinished games', describe: describeGame, open: openGame, remove, whenEmpty };
+  return waitFor('Looking for saved games', { kind: 'list-games' }, (_state, games, context) =>
+    listSaved(list, games, context),
   );
 }

@@ -14,11 +14,8 @@ type Result = Outcome<Playing>;
 export function withHintTaken(state: Playing, taken: TakenHint): Playing {
   const { game } = state.session;
   const logged = withLogEntry(game, { at: Math.floor(game.elapsed), hint: taken.technique ?? '' });
-  return withSession(
-    state,
-    {},
-    { hints: game.hints + 1, hinted: [...game.hinted, taken], canSetRecord: false, ...logged },
-  );
+  const counts = { hints: game.hints + 1, hinted: [...game.hinted, taken], canSetRecord: false };
+  return withSession(state, {}, { ...counts, ...logged });
 }
 
 function showHint(state: Playing, hint: Hint, stage: ShownStep['stage'] = 'name'): Result {
@@ -34,12 +31,8 @@ function advanceHint(state: Playing, _key: string, context: Context): Result {
   const quick = quickHint(board, game, notes);
   if (quick) return showHint(state, quick);
   const puzzle = { givens: game.givens, solution: game.solution };
-  return waitFor(
-    'Looking for a step',
-    { kind: 'hint', board, puzzle, notes },
-    (current: Playing, found) => showHint(current, found),
-    true,
-  );
+  const show = (current: Playing, found: Hint): Result => showHint(current, found);
+  return waitFor('Looking for a step', { kind: 'hint', board, puzzle, notes }, show, true);
 }
 
 function askWhyNot(state: Playing, digit: number): Result {
@@ -55,19 +48,11 @@ function askWhyNot(state: Playing, digit: number): Result {
   // The player may have struck it out on a hunch.
   const asked = { ...board, struck: board.struck.with(cell, board.struck[cell] & ~digitBit(digit)) };
   const puzzle = { givens: game.givens, solution: game.solution };
+  const noStep = `No one step rules out the ${symbol} in ${name} yet. Asking counts as a hint.`;
   const finish = (current: Playing, hint: Hint | undefined): Result =>
-    hint
-      ? showHint(current, hint, 'proof')
-      : {
-          state: withHintTaken(current, { cell }),
-          ...say(`No one step rules out the ${symbol} in ${name} yet. Asking counts as a hint.`),
-        };
-  return waitFor(
-    'Looking for a proof',
-    { kind: 'why-not', board: asked, puzzle, target: { cell, digit } },
-    finish,
-    true,
-  );
+    hint ? showHint(current, hint, 'proof') : { state: withHintTaken(current, { cell }), ...say(noStep) };
+  const job = { kind: 'why-not', board: asked, puzzle, target: { cell, digit } } as const;
+  return waitFor('Looking for a proof', job, finish, true);
 }
 
 export function askWhichDigit({ session: { board, cursor } }: Playing): Result {

@@ -6,13 +6,16 @@ import { type Grid, SIZES, type Size, sizeName, VARIANT_SIZES } from '../../logi
 import { COURSE_TECHNIQUES } from '../../logic/sudoku/learn/course.js';
 import { KILLER, VARIANTS, type Variant } from '../../logic/sudoku/rules/variants.js';
 import { type Level, levelsOf } from '../../logic/sudoku/techniques/level.js';
-import type { Context, GridLoader, List, ListAction, Outcome } from '../core/index.js';
-import { askForFile, chooseFrom, chooseVariant, LEFT_RIGHT_KEYS, moveInList, say, waitFor } from '../core/index.js';
+import { chooseFrom, listAction, waitFor } from '../core/dialogs.js';
+import type { Context, GridLoader, Outcome } from '../core/index.js';
+import { askForFile, chooseVariant, LEFT_RIGHT_KEYS, moveInList, say } from '../core/index.js';
 import { begin, generateGame } from './begin-game.js';
 import { listGames } from './game-list.js';
 import type { PlayState } from './session.js';
 
 type Result = Outcome<PlayState>;
+
+type Row = readonly [label: string, detail: string, choose: (state: PlayState, context: Context) => Result];
 
 /** What the dialog is set to. */
 interface Choices {
@@ -20,9 +23,6 @@ interface Choices {
   readonly variants?: readonly Variant[];
   readonly index?: number;
 }
-
-/** The first variants have keys of their own. */
-const NUMBERED_VARIANTS = 6;
 
 const LEVEL_DETAILS: Record<Level, readonly [classic: string, killer: string]> = {
   easy: ['singles only', 'cage sums, and a few givens'],
@@ -38,10 +38,7 @@ export const REFUSALS = {
 };
 
 function refuse(title: string, grid: Grid): Result {
-  const items = [
-    { label: "Mend it on the setter's desk", preview: grid },
-    { label: 'Start a new game', preview: grid },
-  ];
+  const items = ["Mend it on the setter's desk", 'Start a new game'].map((label) => ({ label, preview: grid }));
   const choose = (_state: PlayState, index: number, context: Context): Result =>
     index === 0 ? { go: { screen: 'setter', grid } } : chooseNewGame(context);
   return chooseFrom(title, items, choose);
@@ -70,88 +67,58 @@ function chooseTechnique(): Result {
 
 export function chooseNewGame(context: Context, choices: Choices = {}): Result {
   const { settings, times } = context.profile;
-  const { size = settings.size, index } = choices;
+  const { size = settings.size } = choices;
   const variants = VARIANT_SIZES.includes(size) ? (choices.variants ?? []) : [];
   const levels = levelsOf(size);
-  const items = levels.map((level) => {
-    const best = bestTime(times, { size, level, variants });
-    const detail = LEVEL_DETAILS[level][Number(variants.includes(KILLER))].padEnd(30);
-    return { label: capitalised(level), detail: detail + (best === undefined ? '' : `best ${clockText(best)}`) };
-  });
-  const toggle = (variant: Variant, at: number): Result => ({
-    ...chooseNewGame(context, {
+  const toggle = (variant: Variant): Result =>
+    chooseNewGame(context, {
       size,
       variants: VARIANTS.filter((each) => variants.includes(each) !== (each === variant)),
-      index: at,
-    }),
-    ...(size > 9 && say('A variant can be 4×4, 6×6 or 9×9.')),
+    });
+  const chooseVariants = (): Result =>
+    size > 9
+      ? { ...chooseNewGame(context, choices), ...say('A variant can be 4×4, 6×6 or 9×9.') }
+      : chooseVariant('Switch a variant on or off', variants, toggle);
+  const levelRow = (level: Level): Row => {
+    const best = bestTime(times, { size, level, variants });
+    const detail =
+      LEVEL_DETAILS[level][Number(variants.includes(KILLER))].padEnd(30) +
+      (best === undefined ? '' : `best ${clockText(best)}`);
+    return [
+      capitalised(level),
+      detail,
+      (_state, { seed }) => generateGame({ size, difficulty: level, variants }, seed),
+    ];
+  };
+  const typeIn = ({ session }: PlayState): Result => ({
+    go: { screen: 'setter', size, variants, playing: session?.game.givens },
   });
-  const further = variants.filter((variant) => VARIANTS.indexOf(variant) >= NUMBERED_VARIANTS);
-  const switches = [
-    ...VARIANTS.slice(0, NUMBERED_VARIANTS).map((label, at) => ({
-      key: String(at + 1),
-      label,
-      isOn: variants.includes(label),
-    })),
-    {
-      key: 'v',
-      label: shortened(further.join(', '), 50) || `all ${VARIANTS.length} variants, with lines, arrows and dots`,
-      isOn: further.length > 0,
-    },
+  const rows: Row[] = [
+    ...levels.map(levelRow),
+    [
+      'Variants',
+      shortened(variants.join(', '), 44) || `killer, thermo and ${VARIANTS.length - 2} more`,
+      chooseVariants,
+    ],
+    ['By technique', 'a 9×9 that needs one you pick', chooseTechnique],
+    ['Type in a puzzle', 'from a newspaper or a book', typeIn],
   ];
+  const index = Math.min(choices.index ?? clamp(levels.indexOf(settings.level), 0, levels.length - 1), rows.length - 1);
   const resize = (at: number, row: number): Result =>
     chooseNewGame(context, { ...choices, size: SIZES[at], index: row });
-  const actions: ListAction<PlayState>[] = [
-    {
-      keys: LEFT_RIGHT_KEYS,
-      label: '←→',
-      help: 'size',
-      run: (_state, at, key) => resize(moveInList(SIZES.indexOf(size), SIZES.length, key), at),
-    },
-    {
-      keys: [...'123456'],
-      label: '1-6',
-      help: 'rules',
-      run: (_state, at, key) => toggle(VARIANTS[Number(key) - 1], at),
-    },
-    {
-      keys: ['v'],
-      label: 'v',
-      help: 'all variants',
-      run: (_state, at) => chooseVariant('Switch a variant on or off', variants, (variant) => toggle(variant, at)),
-    },
-    { keys: ['o'], label: 'o', help: 'open', run: () => askForFile(PLAY_LOADER) },
-    { keys: ['L'], label: 'L', help: 'games', run: () => listGames(chooseNewGame) },
+  const actions = [
+    listAction(['←→', LEFT_RIGHT_KEYS], 'size', (at, key) =>
+      resize(moveInList(SIZES.indexOf(size), SIZES.length, key), at),
+    ),
+    listAction('v', 'variants', chooseVariants),
+    listAction('o', 'open', () => askForFile(PLAY_LOADER)),
+    listAction('L', 'games', () => listGames(chooseNewGame)),
   ];
-  const others = [
-    { label: 'By technique', detail: 'a 9×9 that needs one you pick'.padEnd(30) },
-    { label: 'Type in a puzzle', detail: 'from a newspaper or a book'.padEnd(30) },
-  ];
-  const row =
-    index === undefined
-      ? clamp(levels.indexOf(settings.level), 0, levels.length - 1)
-      : Math.min(index, levels.length + 1);
-  const choose: List<PlayState>['choose'] = ({ session }, at, { seed }) => {
-    if (levels[at]) return generateGame({ size, difficulty: levels[at], variants }, seed);
-    return at === levels.length
-      ? chooseTechnique()
-      : { go: { screen: 'setter', size, variants, playing: session?.game.givens } };
-  };
   const tabs = {
     labels: SIZES.map(sizeName),
     index: SIZES.indexOf(size),
-    select: (_state: PlayState, at: number) => resize(at, row),
+    select: (_: PlayState, at: number) => resize(at, index),
   };
-  return {
-    dialog: {
-      kind: 'list',
-      title: 'New game',
-      tabs,
-      switches,
-      items: [...items, ...others],
-      index: row,
-      actions,
-      choose,
-    },
-  };
+  const items = rows.map(([label, detail]) => ({ label, detail: detail.padEnd(30) }));
+  return chooseFrom('New game', items, (state, at, now) => rows[at][2](state, now), { index, tabs, actions });
 }

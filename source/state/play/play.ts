@@ -1,5 +1,5 @@
 import { VARIANTS, variantsOf } from '../../logic/sudoku/rules/variants.js';
-import { bind, commonBindings, fadeFlash, goBack, onceReady, say, under, waitFor, when } from '../core/index.js';
+import { bind, commonBindings, fadeFlash, goBack, having, say, under, waitFor, when } from '../core/index.js';
 import { askForFile, holdsGrid, pasteGrid } from '../core/load-grid.js';
 import { FRAME_MILLISECONDS, type Screen } from '../core/screen.js';
 import { toolEscapes } from '../desk/desk.js';
@@ -16,13 +16,30 @@ function isPlaying(state: PlayState): state is Playing {
   return state.session !== undefined;
 }
 
-const KEYS_IN_GAME = onceReady(isPlaying, [...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS]);
-const ESCAPES = onceReady(isPlaying, [
+const KEYS_IN_GAME = having<PlayState, 'session'>('session', [...SHOWN_HINT_BINDINGS, ...GAME_BINDINGS]);
+const ESCAPES = having<PlayState, 'session'>('session', [
   ...CLOSE_HINT,
   ...when((state: Playing) => !reasonIfPaused(state), toolEscapes(GAME_DESK)),
 ]);
 
+const IN_PLAY: Pick<Screen<PlayState, never>, 'takesDrags' | 'pick' | 'passTime' | 'nextTick'> = {
+  takesDrags: true,
+  pick: (state, picked, context) => (isPlaying(state) ? pickInGame(state, picked, context) : {}),
+  passTime: (state, milliseconds) => {
+    if (!isPlaying(state)) return state;
+    const { celebration, game, flash } = state.session;
+    if (celebration > 0) return withSession(state, { celebration: Math.max(0, celebration - milliseconds) });
+    if (!isClockRunning(state.session)) return state;
+    return withSession(state, { flash: fadeFlash(flash, milliseconds) }, { elapsed: game.elapsed + milliseconds });
+  },
+  nextTick: ({ session }) => {
+    if (session?.celebration || (session?.flash && isClockRunning(session))) return FRAME_MILLISECONDS;
+    return session && isClockRunning(session) ? 1000 - (session.game.elapsed % 1000) : undefined;
+  },
+};
+
 export const playScreen: Screen<PlayState, 'play'> = {
+  ...IN_PLAY,
   initial: (_context, { game }) => ({ session: game && sessionOf(game) }),
   bindings: [
     ...KEYS_IN_GAME,
@@ -46,31 +63,14 @@ export const playScreen: Screen<PlayState, 'play'> = {
     return from.mistakes === to.mistakes ? state : withSession(state, {}, { mistakes: to.mistakes });
   },
   save: saveEffects,
-  takesDrags: true,
   isPaste: holdsGrid,
   paste: (_state, text) => pasteGrid(text, PLAY_LOADER),
   leaveIfEmpty: ({ session }) => (session ? undefined : { screen: 'menu' }),
-  pick: (state, picked, context) => (isPlaying(state) ? pickInGame(state, picked, context) : {}),
-  passTime: (state, milliseconds) => {
-    if (!isPlaying(state)) return state;
-    const { celebration, game } = state.session;
-    if (celebration > 0) return withSession(state, { celebration: Math.max(0, celebration - milliseconds) });
-    return isClockRunning(state.session)
-      ? withSession(
-          state,
-          { flash: fadeFlash(state.session.flash, milliseconds) },
-          { elapsed: game.elapsed + milliseconds },
-        )
-      : state;
-  },
-  nextTick: ({ session }) => {
-    if (session?.celebration || (session?.flash && isClockRunning(session))) return FRAME_MILLISECONDS;
-    return session && isClockRunning(session) ? 1000 - (session.game.elapsed % 1000) : undefined;
-  },
 };
 
 /** The same game, for a setter's try at a draft. Nothing of it is saved, and Esc goes back to the desk. */
 export const trialScreen: Screen<PlayState, 'trial'> = {
+  ...IN_PLAY,
   initial: () => ({}),
   bindings: [...KEYS_IN_GAME, ...commonBindings(...ESCAPES, goBack())],
   enter: (_state, { grid }) => ({
@@ -85,8 +85,4 @@ export const trialScreen: Screen<PlayState, 'trial'> = {
     ),
   }),
   leaveIfEmpty: ({ session }) => (session ? undefined : 'back'),
-  takesDrags: true,
-  pick: playScreen.pick,
-  passTime: playScreen.passTime,
-  nextTick: playScreen.nextTick,
 };

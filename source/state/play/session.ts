@@ -109,39 +109,28 @@ export function rememberSpoiler(game: Game): Effect {
 export function goToHistory(state: Playing, history: History<Move>, context: Context): Outcome<Playing> {
   const { profile, isAnimated, today } = context;
   const board = replay(state.session.game, history);
-  const flash = flashOf(
-    reviewGame(state.session.game, state.session.board),
-    reviewGame(state.session.game, board),
-    context,
-  );
   const old = state.session.game;
+  const flash = flashOf(reviewGame(old, state.session.board), reviewGame(old, board), context);
   const logged = history === old.history ? {} : withLogEntry(old, entryFor(old.history, history, old.elapsed));
-  const next = withSession(
-    state,
-    { board, flash, hint: undefined, isHeld: false, celebration: 0, isNewRecord: false },
-    { history, ...logged },
-  );
+  const shown = { board, flash, hint: undefined, isHeld: false, celebration: 0, isNewRecord: false };
+  const next = withSession(state, shown, { history, ...logged });
   const { game } = next.session;
   if (!isOver(next.session)) return { state: next };
   const isNewRecord = isWon(next.session) && isRecord(profile.times, game);
   const celebration = isWon(next.session) && isAnimated ? CELEBRATION_MILLISECONDS : 0;
   const hasSeenSolution = game.hasSeenSolution || isSolutionShown(game);
-  return {
-    state: withSession(
-      next,
-      { celebration, isNewRecord, flash: undefined, brush: undefined, focus: undefined, ...NO_SELECTION },
-      { canSetRecord: false, hasSeenSolution },
-    ),
-    effects: game.isTrial
-      ? []
-      : [
-          ...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
-          isWon(next.session)
-            ? remember('solved', (solved) => withSolved(solved, game, today))
-            : rememberSpoiler({ ...game, hasSeenSolution }),
-          ...(isWon(next.session) && !wasSolved(profile.solved, game) ? rememberStalls(game) : []),
-        ],
-  };
+  const atRest = { celebration, isNewRecord, flash: undefined, brush: undefined, focus: undefined, ...NO_SELECTION };
+  const wins = [
+    ...(isNewRecord ? [remember('times', (times) => withTimeOf(times, game))] : []),
+    remember('solved', (solved) => withSolved(solved, game, today)),
+  ];
+  const stalls = (): Effect[] => (wasSolved(profile.solved, game) ? [] : rememberStalls(game));
+  const effects = game.isTrial
+    ? []
+    : isWon(next.session)
+      ? [...wins, ...stalls()]
+      : [rememberSpoiler({ ...game, hasSeenSolution })];
+  return { state: withSession(next, atRest, { canSetRecord: false, hasSeenSolution }), effects };
 }
 
 /** A move that changes nothing stays out of the history. */

@@ -44,6 +44,10 @@ export function withRules(state: SetterState, rules: Rules, cursor = state.curso
   return { ...withSheet(state, { ...sheetOf(state), rules }, cursor), picked: undefined };
 }
 
+function withOnly(state: SetterState, clues: readonly Clue[]): SetterState {
+  return withRules(state, makeRules({ ...sheetOf(state).rules, clues }, true));
+}
+
 /** A new clue takes the place of one of its shape that stands just there, and a cage of the cages that it overlaps. */
 function withClues(state: SetterState, added: readonly Clue[]): Result {
   const { size, rules } = sheetOf(state);
@@ -79,25 +83,15 @@ export function addClue(state: SetterState, typed = ''): Result {
     return { state: withRules(state, next, Math.max(0, drawnRegions(next).indexOf(-1))) };
   }
   const { value, name, shape } = kind;
-  const clues = cluesFrom(
-    kind,
-    cells,
-    size,
-    shape === 'pill path' ? Number(typed) || pickedClue(state)?.partners?.length : 1,
-  );
+  const pill = shape === 'pill path' ? Number(typed) || pickedClue(state)?.partners?.length : 1;
+  const clues = cluesFrom(kind, cells, size, pill);
   // A gesture that makes no clue is refused before any question.
   makeRules({ ...rules, clues }, true);
   if (!value || !(typed || value.isNeeded || shape === 'area' || pickedClue(state))) return withClues(state, clues);
   const submit = (current: SetterState, text: string): Result => {
-    const given = parseClueValue(
-      kind,
-      text === 'none' && !value.isNeeded ? '' : text.replaceAll(' ', ''),
-      `the ${value.name}`,
-    );
-    return withClues(
-      current,
-      clues.map((clue) => ({ ...clue, value: given })),
-    );
+    const own = text === 'none' && !value.isNeeded ? '' : text.replaceAll(' ', '');
+    const valued = clues.map((clue) => ({ ...clue, value: parseClueValue(kind, own, `the ${value.name}`) }));
+    return withClues(current, valued);
   };
   const old = state.picked && pickedClue(state) && valueText(state.picked);
   const placeholder =
@@ -132,32 +126,29 @@ export function removeClue(state: SetterState): Result {
   const clue = pickedClue(state) ?? (toolKind(state) || boxShapeOf(rules) ? cluesHere(state)[0] : undefined);
   if (clue)
     return {
-      state: withRules(state, makeRules({ ...rules, clues: rules.clues.filter((each) => each !== clue) }, true)),
+      state: withOnly(
+        state,
+        rules.clues.filter((each) => each !== clue),
+      ),
     };
   if (boxShapeOf(rules)) return say('There is no clue here.');
-  const rest = withRegion(rules, targetsOf(state), true);
-  return {
-    state: withRules(
-      state,
-      drawnRegions(rules).some((region) => region >= 0)
-        ? rest
-        : makeRules({ size: rules.size, clues: rules.clues }, true),
-    ),
-  };
+  const hasRegions = drawnRegions(rules).some((region) => region >= 0);
+  const boxes = makeRules({ size: rules.size, clues: rules.clues }, true);
+  return { state: withRules(state, hasRegions ? withRegion(rules, targetsOf(state), true) : boxes) };
 }
 
 /** Every rule is a tool. One that binds the whole grid, or has clues of its own, is switched on or off at once. */
 export function chooseTool(state: SetterState): Result {
   const { size, rules } = sheetOf(state);
   requireVariantSize(size);
-  const countOf = (some: readonly Clue[]): number =>
-    rules.clues.filter((clue) => some.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`))
-      .length;
+  const without = (some: readonly Clue[]): Clue[] =>
+    rules.clues.filter((clue) => !some.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`));
+  const isOn = (some: readonly Clue[]): boolean => without(some).length < rules.clues.length;
   const tools = KINDS.flatMap((kind) => {
     const own = rules.clues.filter((clue) => clue.kind === kind.id);
     const switched = (label: string, clues: Clue[]) => ({
       ...describeKinds(label, [kind]),
-      detail: countOf(clues) > 0 ? '✓' : '',
+      detail: isOn(clues) ? '✓' : '',
       tool: state.tool,
       clues,
     });
@@ -165,22 +156,11 @@ export function chooseTool(state: SetterState): Result {
     const drawn = { ...describeKinds(kind.name, [kind]), detail: String(own.length || ''), tool: kind.id, clues: [] };
     return [drawn, ...(kind.fixed ? [switched(variantOf(kind), kind.fixed(size))] : [])];
   }).sort((a, b) => Number(a.clues.length > 0) - Number(b.clues.length > 0));
-  return searchList(
-    'Tools',
-    [...tools, { ...describeKinds('jigsaw region', []), tool: JIGSAW, clues: [] }],
-    (current: SetterState, { tool, clues }) => {
-      if (clues.length === 0) return { state: { ...current, tool, picked: undefined } };
-      const others = rules.clues.filter(
-        (clue) => !clues.some(({ kind, cells }) => clue.kind === kind && `${cells}` === `${clue.cells}`),
-      );
-      return {
-        state: withRules(
-          current,
-          makeRules({ ...rules, clues: countOf(clues) > 0 ? others : [...others, ...clues] }, true),
-        ),
-      };
-    },
-  );
+  const regions = { ...describeKinds('jigsaw region', []), tool: JIGSAW, clues: [] };
+  return searchList('Tools', [...tools, regions], (current, { tool, clues }) => {
+    if (clues.length === 0) return { state: { ...current, tool, picked: undefined } };
+    return { state: withOnly(current, isOn(clues) ? without(clues) : [...rules.clues, ...clues]) };
+  });
 }
 
 /** The title, the setter and the rule text, each in a field. */
@@ -214,14 +194,6 @@ export function publishable(state: SetterState): Grid {
     source?.solution?.every((digit, cell) => !isWrong(cells, cell, digit)) && (rules === state.first.rules || !isExact)
       ? source.solution
       : undefined;
-  return {
-    size,
-    rules,
-    cells,
-    candidates,
-    source: usedFields({
-      ...source,
-      solution: (mayHideRules(sheetOf(state)) && stored) || (isExact && count === 1 ? solution : stored),
-    }),
-  };
+  const own = (mayHideRules(sheetOf(state)) && stored) || (isExact && count === 1 ? solution : stored);
+  return { size, rules, cells, candidates, source: usedFields({ ...source, solution: own }) };
 }

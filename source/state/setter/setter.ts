@@ -1,19 +1,19 @@
 // The desk on which a puzzle is set, or typed in from a newspaper.
 
-import { counted, range, shortDate, shortened } from '../../logic/common.js';
-import type { Draft, Listed } from '../../logic/jobs.js';
+import { counted, range, shortened } from '../../logic/common.js';
+import type { Draft } from '../../logic/jobs.js';
 import { creditOf, toFpuzzles, toSudokuPad } from '../../logic/sudoku/codes/index.js';
 import { isSamePuzzle } from '../../logic/sudoku/game/game.js';
 import { emptyGrid, type Grid, SYMBOLS, valueName } from '../../logic/sudoku/grid/grid.js';
-import { classicRules, isClassic, makeRules } from '../../logic/sudoku/grid/rules.js';
-import { cellName, SIZES, type Size, sizeName } from '../../logic/sudoku/grid/size.js';
+import { cellName, classicRules, isClassic, makeRules, type Size, sizeName } from '../../logic/sudoku/grid/index.js';
 import type { Variant } from '../../logic/sudoku/rules/variants.js';
 import { cluesOf, JIGSAW, KILLER, kindName, kindsOf, variantsOf } from '../../logic/sudoku/rules/variants.js';
-import { askToPrint, commonBindings, copy, digitKeys, digitOfKey } from '../core/common-keys.js';
+import type { Blame } from '../../logic/sudoku/set/solutions.js';
+import { askToPrint, chooseSize, commonBindings, copy, digitKeys, digitOfKey, endOf } from '../core/common-keys.js';
+import { chooseFrom, listSaved, type SavedList, waitFor } from '../core/dialogs.js';
 import type { Context, Effect, Outcome, Screen } from '../core/index.js';
-import { bind, chooseFrom, confirm, say, under, waitFor, when } from '../core/index.js';
+import { ARROW_KEYS, bind, JUMP_KEYS, moveInList, say, under, when } from '../core/index.js';
 import { type GridLoader, holdsGrid, offerFile, pasteGrid } from '../core/load-grid.js';
-import { ARROW_KEYS, JUMP_KEYS, moveInList } from '../core/movement.js';
 import { endSelection, selectedBy, selectionBindings } from '../desk/selection.js';
 import {
   editorBindings,
@@ -67,47 +67,29 @@ const LOADER: GridLoader<SetterState> = {
     const sheet = sheetOf(state);
     // Bare digits fill the rules that have been drawn. Any other puzzle is a draft of its own.
     const isBare = isClassic(grid.rules) && grid.size === sheet.size && !grid.candidates && !grid.source;
-    return isBare
-      ? {
-          state: withSheet(
-            state,
-            withValues(
-              sheet,
-              0,
-              grid.cells.map((digit) => digit || null),
-            ),
-            0,
-          ),
-        }
-      : openDraft({ id: seed, puzzle: grid });
+    if (!isBare) return openDraft({ id: seed, puzzle: grid });
+    const givens = grid.cells.map((digit) => digit || null);
+    return { state: withSheet(state, withValues(sheet, 0, givens), 0) };
   },
 };
 
+const DRAFTS: SavedList<SetterState, Draft> = {
+  title: 'Drafts',
+  describe: ({ puzzle }) => ({
+    label: shortened(creditOf(puzzle) || kindName(puzzle.size, variantsOf(puzzle.rules)), 30),
+    preview: puzzle,
+  }),
+  open: openDraft,
+  remove: (state, draft, context) => ({
+    ...(state.id === draft.id && newDraft(sheetOf(state).size, [], context)),
+    effects: [{ kind: 'delete-draft', draft }],
+  }),
+  whenEmpty: () => say('There is no saved draft.'),
+};
+
 function listDrafts(): Result {
-  const show = (drafts: readonly Listed<Draft>[], context: Context): Result => {
-    const items = drafts.map(({ saved: { puzzle }, date }) => ({
-      label: `${shortDate(date, context.today).padStart(6)}  ${shortened(creditOf(puzzle) || kindName(puzzle.size, variantsOf(puzzle.rules)), 30)}`,
-      preview: puzzle,
-    }));
-    const remove = (_state: SetterState, at: number): Result =>
-      confirm(
-        'Delete this draft?',
-        ['Keep it', 'Delete it for good'],
-        (state: SetterState, now) => ({
-          ...(state.id === drafts[at].saved.id && newDraft(sheetOf(state).size, [], now)),
-          ...show(drafts.toSpliced(at, 1), now),
-          effects: [{ kind: 'delete-draft', draft: drafts[at].saved }],
-        }),
-        show(drafts, context),
-      );
-    const actions = [{ keys: ['x', 'delete'], label: 'x', help: 'delete', run: remove }];
-    const choose = (_state: SetterState, at: number): Result => openDraft(drafts[at].saved);
-    return drafts.length > 0
-      ? { dialog: { kind: 'list', title: 'Drafts', items, index: 0, actions, choose } }
-      : say('There is no saved draft.');
-  };
-  return waitFor('Looking for drafts', { kind: 'list-drafts' }, (_state: SetterState, drafts, context) =>
-    show(drafts, context),
+  return waitFor('Looking for drafts', { kind: 'list-drafts' }, (_state, all, context) =>
+    listSaved(DRAFTS, all, context),
   );
 }
 
@@ -131,20 +113,14 @@ function addBestGiven(state: SetterState): Result {
 
 function markSpare(state: SetterState): Result {
   const sheet = sheetOf(state);
-  return waitFor(
-    'Trying it without each part',
-    { kind: 'spare', grid: sheet },
-    (current: SetterState, spare): Result => {
-      if (!spare) return say('A puzzle needs one solution first.');
-      const count = spare.givens.length + spare.clues.length;
-      const text =
-        count > 0
-          ? `Any one of these ${counted(count, 'part')} can go, and one solution is left.`
-          : 'It needs every given and every clue.';
-      return { state: { ...current, known: { ...knownOf(current), sheet, spare } }, ...say(text) };
-    },
-    true,
-  );
+  const mark = (current: SetterState, spare: Blame | undefined): Result => {
+    if (!spare) return say('A puzzle needs one solution first.');
+    const count = spare.givens.length + spare.clues.length;
+    const some = `Any one of these ${counted(count, 'part')} can go, and one solution is left.`;
+    const known = { ...knownOf(current), sheet, spare };
+    return { state: { ...current, known }, ...say(count > 0 ? some : 'It needs every given and every clue.') };
+  };
+  return waitFor('Trying it without each part', { kind: 'spare', grid: sheet }, mark, true);
 }
 
 function walk(state: SetterState, key: string): Result {
@@ -166,6 +142,9 @@ const withTool = (tool: string) => (state: SetterState) => addClue({ ...state, t
 const isWalking = (state: SetterState): boolean => !!knownOf(state).analysis?.path?.steps[state.walk ?? -1];
 const takesValue = (state: SetterState): boolean =>
   state.selection.length > 0 && (!!toolKind(state)?.value || toolKind(state)?.shape === 'pill path');
+const valueWord = (state: SetterState): string => toolKind(state)?.value?.name ?? 'pill';
+const addWord = (state: SetterState): string => (pickedClue(state) ? 'change' : 'add');
+const GIVEN_KEYS = digitKeys((state: SetterState) => sheetOf(state).size);
 const canAdd = (state: SetterState): boolean =>
   state.selection.length > 0 || ['cell', 'corner'].includes(toolKind(state)?.shape ?? '');
 
@@ -174,30 +153,11 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
   bindings: [
     ...when(isWalking, [bind(['←→', [...ARROW_KEYS, ...JUMP_KEYS, ',', '.']], 'step', 'walk the solving path', walk)]),
     ARROWS,
-    ...when(takesValue, [
-      bind(
-        ['0-9', [...'0123456789']],
-        (state) => toolKind(state)?.value?.name ?? 'pill',
-        "the clue's number, or pill",
-        addClue,
-      ),
-    ]),
-    bind(
-      digitKeys((state) => sheetOf(state).size),
-      'given',
-      'type a given, and move on',
-      (state, key) => typeGiven(state, digitOfKey(key)),
-    ),
+    ...when(takesValue, [bind(['0-9', [...'0123456789']], valueWord, "the clue's number, or pill", addClue)]),
+    bind(GIVEN_KEYS, 'given', 'type a given, and move on', (state, key) => typeGiven(state, digitOfKey(key))),
     bind('space 0 .', '', 'skip a cell (also 0 .)', (state) => typeGiven(state, 0)),
     bind('t v', 'tool', 'choose a rule to draw', chooseTool),
-    ...when(canAdd, [
-      bind(
-        'enter',
-        (state) => (pickedClue(state) ? 'change' : 'add'),
-        'make the selection a clue',
-        (state) => addClue(state),
-      ),
-    ]),
+    ...when(canAdd, [bind('enter', addWord, 'make the selection a clue', (state) => addClue(state))]),
     bind('enter', '', 'play it as a game', (state) => ({
       go: { screen: 'play', start: 'puzzle', grid: publishable(state) },
     })),
@@ -221,23 +181,13 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
       bind('p', '', 'print it to a PDF', (state) => askToPrint(publishable(state), state.id)),
       bind('L', '', 'list the drafts', listDrafts),
       bind('n s', '', 'begin a new draft', () =>
-        chooseFrom(
-          'A new draft',
-          SIZES.map((size) => ({ label: sizeName(size) })),
-          (_state, index, context) => newDraft(SIZES[index], [], context),
-          SIZES.indexOf(9),
-        ),
+        chooseSize('A new draft', 9, (_, size, now) => newDraft(size, [], now)),
       ),
       bind('R', '', 'clear the grid', (state) => ({
         state: withSheet(state, emptyGrid(classicRules(sheetOf(state).size)), 0),
       })),
     ]),
-    ...commonBindings(
-      ...when(isWalking, [
-        bind<SetterState>('esc', 'stop', 'stop the walk', (state) => ({ state: { ...state, walk: undefined } })),
-      ]),
-      ...endSelection(HOST),
-    ),
+    ...commonBindings(...endOf<SetterState>('walk', 'stop', 'stop the walk'), ...endSelection(HOST)),
   ],
   // What was typed before is kept, unless it became the game at hand.
   enter: (state, { size, variants = [], playing, grid, file }, context) => {
@@ -255,7 +205,8 @@ export const setterScreen: Screen<SetterState, 'setter'> = {
   },
   leaveIfEmpty: ({ id }) => (id ? undefined : 'back'),
   save: (before, after) => {
-    const { zeros: _zeros, ...puzzle } = sheetOf(after);
+    const puzzle = sheetOf(after);
+
     if (sheetOf(before) === sheetOf(after)) return [];
     const saving: Effect[] = before.id === after.id ? [{ kind: 'save-draft', draft: { id: after.id, puzzle } }] : [];
     return [...saving, { kind: 'analyse', grid: sheetOf(after) }];

@@ -26,7 +26,7 @@ export interface BoardLayout {
   readonly outer: Space;
 }
 
-export interface BoardNeeds {
+interface BoardNeeds {
   /** Its rows and columns have numbers, unless its outside clues need the room. */
   readonly isNumbered?: boolean;
   /** Further room to the right and below. */

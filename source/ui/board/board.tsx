@@ -2,18 +2,17 @@ import { Box, type DOMElement } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { clamp, rememberedFor } from '../../logic/common.js';
 import type { Click } from '../../state/core/screen.js';
-import type { Canvas, Space, Theme } from '../components/index.js';
-import { Clickable, Drawing, OPAQUE, Panel, TextField, useTheme } from '../components/index.js';
-import { type BoardLayout, boardLayout, cellAt, type Drawn } from './board-layout.js';
+import { type Canvas, Clickable, Drawing, OPAQUE, TextField, type Theme, useTheme } from '../components/index.js';
+import { type BoardLayout, cellAt } from './board-layout.js';
 import { type BoardContent, drawBoard } from './draw-board.js';
 
-export interface PlacedBoard {
+interface PlacedBoard {
   readonly layout: BoardLayout;
   readonly x: number;
   readonly y: number;
 }
 
-export interface BoardProps extends BoardContent {
+interface BoardProps extends BoardContent {
   /** It is played on, so its cells take clicks. */
   readonly isLive?: boolean;
   /** Draws in the margin. */
@@ -81,33 +80,3 @@ export function boardIn(element: DOMElement, outerX = 0, outerY = 0): PlacedBoar
 }
 
 const withoutPixels = rememberedFor((theme: Theme): Theme => ({ ...theme, hasPixels: false }));
-
-interface BoardAndPanelProps extends Omit<BoardContent, 'layout'> {
-  readonly puzzle: Drawn;
-  readonly space: Space;
-  /** Draws the panel's content, given the room inside it. */
-  children(inner: Space): ReactNode;
-}
-
-const [LEAST_PANEL, WIDEST_PANEL] = [21, 48];
-/** A panel beside a low board is still this tall, where the terminal is. */
-const LEAST_PANEL_ROWS = 21;
-
-/** The layout of every screen that has a puzzle with notes: the board as large as it can be, and a panel beside it. */
-export function BoardAndPanel({ puzzle, space, children, ...board }: BoardAndPanelProps): ReactElement {
-  const gap = space.columns >= 110 ? 2 : 1;
-  const room = { ...space, columns: space.columns - Math.max(LEAST_PANEL, Math.floor(space.columns * 0.2)) - gap };
-  const layout = boardLayout(puzzle, room, useTheme(), { isNumbered: true, hasNotes: true });
-  const width = Math.min(WIDEST_PANEL, space.columns - layout.outer.columns - 2 * gap + (gap === 1 ? 1 : -2));
-  const rows = Math.min(space.rows, Math.max(layout.outer.rows, LEAST_PANEL_ROWS));
-  const top = rows > 17 ? 1 : 0;
-  const padding = rows > LEAST_PANEL_ROWS + 3 ? 1 : 0;
-  return (
-    <Box columnGap={gap} alignItems="center">
-      <SudokuBoard layout={layout} isLive {...board} />
-      <Panel width={width} height={rows - top} marginTop={top} paddingY={padding}>
-        {children({ columns: width - 2, rows: rows - top - 2 * padding })}
-      </Panel>
-    </Box>
-  );
-}

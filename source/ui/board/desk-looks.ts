@@ -39,7 +39,7 @@ export function cluesAt(rules: Rules, cell: number): Unit[] {
 }
 
 /** The tint that the cursor gives a cell: that of its clues, or else that of the cells that it sees. */
-export function cursorTint(rules: Rules, cursor: number, cell: number): Role | undefined {
+function cursorTint(rules: Rules, cursor: number, cell: number): Role | undefined {
   const geometry = geometryOf(rules);
   if (geometry.unitsOf[cursor].some(({ isHouse, cells }) => !isHouse && cells.includes(cell))) return 'clueTile';
   const unit = sharedUnit(geometry, cell, cursor);
@@ -67,7 +67,7 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
         sign: hasColour && digit !== '0' ? '' : PAINT_SIGNS[colour - 1],
       };
     const paint = marks[0];
-    if (isLit && !hasColour) marks[0] = { role: 'litNote' };
+    if (isLit && !hasColour && cell !== cursor) marks[0] = { role: 'litNote' };
     const isBlocked = typeof focus === 'number' && !isLit && !(open[cell] & digitBit(focus));
     const [isSelected, isCursor] = [selection.includes(cell), cell === cursor];
     const near = focus === undefined && selection.length === 0 ? cursorTint(board.rules, cursor, cell) : undefined;

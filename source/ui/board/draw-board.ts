@@ -1,4 +1,4 @@
-import { range } from '../../logic/numbers.js';
+import { range, rememberedFor } from '../../logic/common.js';
 import type { UnitCheck } from '../../logic/sudoku/check/check.js';
 import { boxShapeOf, type Figure } from '../../logic/sudoku/grid/index.js';
 import type { Canvas, Role, Theme } from '../components/index.js';
@@ -25,18 +25,12 @@ export interface BoardContent {
 const BRACKETS: Partial<Record<Role, string>> = { given: '[]', entry: '()', tried: '{}' };
 
 /** A puzzle's figures change far less often than its cells. */
-const sketches = new WeakMap<
-  readonly Figure[],
-  { readonly key: string; readonly theme: Theme; readonly characters: Characters }
->();
+const sketches = rememberedFor((_figures: readonly Figure[]) => new Map<Theme, [key: string, Characters]>());
 
 function charactersOf(layout: BoardLayout, theme: Theme): Characters {
-  const key = `${layout.xs} ${layout.ys} ${layout.outer.columns}`;
-  const known = sketches.get(layout.figures);
-  const characters =
-    known?.key === key && known.theme === theme ? known.characters : inCharacters(layout.figures, layout, theme);
-  sketches.set(layout.figures, { key, theme, characters });
-  return characters;
+  const [known, key] = [sketches(layout.figures), `${layout.xs} ${layout.ys} ${layout.outer.columns}`];
+  if (known.get(theme)?.[0] !== key) known.set(theme, [key, inCharacters(layout.figures, layout, theme)]);
+  return known.get(theme)?.[1] as Characters;
 }
 
 /** Boxes that touch take turns in two shades, and all cells make a faint chessboard. */

@@ -2,19 +2,12 @@ import type { ReactElement } from 'react';
 import { range } from '../../logic/numbers.js';
 import { CLASSIC_BOXES, type Grid, SYMBOLS } from '../../logic/sudoku/grid/index.js';
 import type { Click } from '../../state/core/screen.js';
-import { Canvas, Clickable, Drawing, pickClick, type Space, useTheme } from '../components/index.js';
+import { Canvas, Drawing, type InSpace, pickClick, useTheme } from '../components/index.js';
 import { SMALL_FIGURES } from './notes.js';
 
-interface KeypadProps {
-  readonly grid: Grid;
-  readonly space: Space;
-  /** The digit that is lit on the board. */
-  readonly lit?: number;
-}
-
 /** A button for each digit, laid out as a box is or in one line, with how many of it are still to place. */
-export function Keypad({ grid: { size, cells }, space, lit }: KeypadProps): ReactElement {
-  const theme = useTheme();
+export function Keypad({ grid, space, lit }: InSpace<{ grid: Grid; lit?: number }>): ReactElement {
+  const [theme, { size, cells }] = [useTheme(), grid];
   const shape = size <= 9 && space.rows < CLASSIC_BOXES[size].rows ? { rows: 1, columns: size } : CLASSIC_BOXES[size];
   const columns = Math.min(9, Math.floor((space.columns + 1) / shape.columns) - 1);
   const room = Math.floor((space.rows + 1) / shape.rows);
@@ -40,9 +33,5 @@ export function Keypad({ grid: { size, cells }, space, lit }: KeypadProps): Reac
     x % pitch.x < columns && y % pitch.y < rows
       ? pickClick(Math.floor(y / pitch.y) * shape.columns + Math.floor(x / pitch.x) + 1, 'keypad')
       : undefined;
-  return (
-    <Clickable action={clickOf} alignSelf="center" flexShrink={0}>
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+  return <Drawing canvas={canvas} action={clickOf} alignSelf="center" />;
 }

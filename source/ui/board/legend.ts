@@ -2,7 +2,7 @@ import type { Figure, Spot } from '../../logic/sudoku/grid/index.js';
 import { boxShapeOf, cellName, isShade, isSmall, legendOf, placeName, WHITE } from '../../logic/sudoku/grid/index.js';
 import { kindOfClue, variantsOf } from '../../logic/sudoku/rules/index.js';
 import { capitalised, listOf, shortened, wrapText } from '../../logic/words.js';
-import type { Ink, PanelLine, Theme } from '../components/index.js';
+import { type Ink, type PanelLine, type Theme, wrapped } from '../components/index.js';
 import type { Drawn } from './board-layout.js';
 import { cluesAt } from './desk-looks.js';
 
@@ -68,4 +68,12 @@ export function rulesInBrief(puzzle: Drawn): string {
     .filter(Boolean)
     .join(' ');
   return text.length <= 78 ? text : `Rules: ${shortened(listOf(variantsOf(puzzle.rules)), 68)}.`;
+}
+
+/** The start of a puzzle's rule text. A terminal may draw some characters wider than a panel has room for. */
+export function ruleLines(text: string, columns: number): PanelLine[] {
+  const narrow = shortened(text, 800)
+    .replace(/\s/g, ' ')
+    .replace(/[^ -~\u00a1-\u017f\u2010-\u2027]/gu, '?');
+  return wrapped(narrow, columns, 'faint');
 }

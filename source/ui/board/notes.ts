@@ -6,7 +6,7 @@ import type { NoteMarks } from './cell-look.js';
 import { largeLetters } from './large-letters.js';
 
 /** Some writing in a cell, from the cell's top left corner. */
-export interface PlacedText {
+interface PlacedText {
   readonly x: number;
   readonly y: number;
   readonly text: string;
@@ -107,7 +107,7 @@ export function placeNotes(
   );
   const more = (text: string): Piece => ({ text, role: 'note' });
   // In ASCII, a lone note would pass for a value.
-  const whole = theme.isAscii && all.length === 1 ? [...all, more('?')] : all;
+  const whole = theme.isAscii && all.length === 1 ? [{ ...all[0], text: all[0].text.padEnd(2, '?') }] : all;
   const isCrowded =
     layout.isBusy &&
     digits.every((digit) => !marks[digit]) &&

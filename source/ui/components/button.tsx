@@ -1,33 +1,19 @@
-import { Box, type BoxProps, Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { sum } from '../../logic/numbers.js';
+import { range, sum } from '../../logic/numbers.js';
 import type { Click } from '../../state/core/screen.js';
 import type { Role } from '../theme/roles.js';
 import { useTheme } from '../theme/theme.js';
 import { Canvas } from './canvas.js';
 import { Clickable, keyClick } from './clickable.js';
-import { Drawing } from './picture.js';
+import { Drawing } from './drawing.js';
 
-interface ButtonProps extends BoxProps {
-  readonly label: string;
-  readonly action: Click | undefined;
-  /** A `button` unless given. */
-  readonly look?: Role;
-}
-
-/** Where a theme cannot shade a button, it has brackets. */
-export function Button({ label, action, look = 'button', ...box }: ButtonProps): ReactElement {
-  const style = useTheme()[look];
+/** One of some choices. Where a theme cannot shade a button, it has brackets. */
+export function Button({ label, isOn, action }: { label: string; isOn: boolean; action: Click }): ReactElement {
+  const style = useTheme()[isOn ? 'selected' : 'button'];
   return (
-    <Clickable
-      action={action}
-      flexShrink={0}
-      justifyContent="center"
-      alignItems="center"
-      backgroundColor={style.backgroundColor}
-      {...box}
-    >
-      <Text {...style}>{style.backgroundColor || style.inverse ? ` ${label} ` : `[${label}]`}</Text>
+    <Clickable action={action} flexShrink={0}>
+      <Text {...style}>{style.backgroundColor ? ` ${label} ` : isOn ? `>${label}<` : `[${label}]`}</Text>
     </Clickable>
   );
 }
@@ -42,43 +28,46 @@ export function Banner({ text, look }: { readonly text: string; readonly look: R
   );
 }
 
-/** A button's label, the key that it stands for, and whether its mode is on or it is the one to press. */
-export type ButtonSpec = readonly [label: string, key: string, isOn?: boolean];
+/** Buttons by their labels, each with the key that it stands for. */
+export type ButtonKeys = Readonly<Record<string, string>>;
 
-interface ButtonRowsProps {
-  readonly rows: readonly (readonly ButtonSpec[])[];
+interface ButtonsProps {
+  readonly keys: ButtonKeys;
+  /** The keys of the modes that are on, and of the button to press. */
+  readonly lit?: readonly unknown[];
   readonly columns: number;
+  /** All in one row, unless given. */
+  readonly perRow?: number;
   /** The free rows between them. */
   readonly gap?: number;
 }
 
 /** Buttons on a panel, which share the width of each row. */
-export function ButtonRows({ rows, columns, gap = 1 }: ButtonRowsProps): ReactElement {
+export function Buttons({ keys, lit = [], columns, perRow = 9, gap = 1 }: ButtonsProps): ReactElement {
   const theme = useTheme();
+  const all = Object.entries(keys);
+  const rows = range(Math.ceil(all.length / perRow)).map((row) => all.slice(row * perRow, (row + 1) * perRow));
   const canvas = new Canvas({ columns, rows: rows.length * (1 + gap) - gap }, theme.panel);
   const places = rows.flatMap((buttons, row) => {
     const spare = columns - sum(buttons.map(([label]) => label.length + 1)) + 1;
     const share = Math.floor((columns + 1) / buttons.length) - 1;
     const areEqual = buttons.every(([label]) => label.length + 2 <= share);
     let x = 0;
-    return buttons.map(([label, key, isOn], at) => {
+    return buttons.map(([label, key], at) => {
       const width = areEqual ? share : label.length + Math.floor((spare + at) / buttons.length);
-      const place = { x, y: row * (1 + gap), width, key };
-      const style = isOn ? theme.selected : theme.button;
-      canvas.fill(x, place.y, { columns: width, rows: 1 }, style);
-      const text = theme.hasTiles || width < label.length + 2 ? label : isOn ? `>${label}<` : `[${label}]`;
-      canvas.centre(x, place.y, { columns: width, rows: 1 }, [text], style);
+      const place = { x, y: row * (1 + gap), width, click: keyClick(key) };
+      const text = theme.hasTiles || width < label.length + 2 ? label : lit.includes(key) ? `>${label}<` : `[${label}]`;
+      canvas.write(
+        x,
+        place.y,
+        text.padStart((width + text.length) >> 1).padEnd(width),
+        theme[lit.includes(key) ? 'selected' : 'button'],
+      );
       x += width + 1;
       return place;
     });
   });
-  const clickOf = (x: number, y: number): Click | undefined => {
-    const place = places.find((each) => each.y === y && x >= each.x && x < each.x + each.width);
-    return place && keyClick(place.key);
-  };
-  return (
-    <Clickable action={clickOf} flexShrink={0} alignSelf="center">
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+  const clickOf = (x: number, y: number): Click | undefined =>
+    places.find((each) => each.y === y && x >= each.x && x < each.x + each.width)?.click;
+  return <Drawing canvas={canvas} action={clickOf} alignSelf="center" />;
 }

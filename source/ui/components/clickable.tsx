@@ -7,9 +7,9 @@ type Action = Click | ((x: number, y: number) => Click | undefined);
 
 const actions = new WeakMap<DOMElement, Action>();
 
-interface ClickableProps extends BoxProps {
+export interface ClickableProps extends BoxProps {
   /** The event that a click here stands for. */
-  readonly action: Action | undefined;
+  readonly action?: Action;
 
   readonly children?: ReactNode;
 }

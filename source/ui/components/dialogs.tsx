@@ -1,13 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { range, wrapText } from '../../logic/common.js';
+import { clamp, range, wrapText } from '../../logic/common.js';
 import type { FooterEntry, Help, List, ListItem } from '../../state/core/index.js';
 import { GridPreview } from '../board/grid-preview.js';
-import { Button, keyClick, MoreNote, Paragraph, pickClick, Row, type Space, useTheme, windowOf } from './index.js';
-import { DIALOG_ROWS, DialogBox } from './panel.js';
-
-const PREVIEW_COLUMNS = 38;
+import type { InSpace } from './index.js';
+import { Button, DIALOG_ROWS, DialogBox, Paragraph, pickClick, RowList, useTheme, windowOf } from './index.js';
 
 /** After a moment, it counts the seconds. */
 export function waitingText(text: string, waited: number): string {
@@ -27,16 +25,10 @@ export function WaitingDialog({ text, waited }: { readonly text: string; readonl
   );
 }
 
-interface HelpDialogProps {
-  readonly help: Help;
-  readonly keys: readonly FooterEntry[];
-  readonly space: Space;
-}
-
 /** A page of text, or the keys in two columns. What does not fit is on further pages, which the arrows turn. */
-export function HelpDialog({ help: { page, turns = 0 }, keys, space }: HelpDialogProps): ReactElement {
+export function HelpDialog({ help, keys, space }: InSpace<{ help: Help; keys: readonly FooterEntry[] }>): ReactElement {
   const theme = useTheme();
-  const width = Math.min(space.columns - 4, 74);
+  const [{ page, turns = 0 }, width] = [help, Math.min(space.columns - 4, 74)];
   // A terminal may draw some characters two cells wide.
   const wrap = (text: string): string[] =>
     wrapText(text, width - 4).flatMap((line) =>
@@ -77,70 +69,31 @@ export function HelpDialog({ help: { page, turns = 0 }, keys, space }: HelpDialo
   );
 }
 
-export function ListDialog<State>({
-  list,
-  space,
-}: {
-  readonly list: List<State>;
-  readonly space: Space;
-}): ReactElement {
+export function ListDialog<State>({ list, space }: InSpace<{ list: List<State> }>): ReactElement {
   const theme = useTheme();
-  const { tabs, switches, items, index, search } = list;
+  const { tabs, items, index, search } = list;
   const title = search?.text ? `${list.title}: ${search.text}▏` : list.title + (search ? ' (type to find)' : '');
   const itemAt = (at: number): ListItem => (typeof items[at] === 'function' ? items[at]() : items[at]);
   const { preview, about } = itemAt(index);
-  const room = space.rows - DIALOG_ROWS - (tabs ? 2 : 0) - (switches ? 4 : 0) - (search ? 5 : 0);
-  const isScrolling = items.length > room;
-  const shown = windowOf(index, items.length, isScrolling ? room - 1 : room);
+  const rowAt = (at: number): ListItem => ({ label: itemAt(at).label, detail: itemAt(at).detail });
+  const room = space.rows - DIALOG_ROWS - (tabs ? 2 : 0) - (search ? 5 : 0);
+  const shown = windowOf(index, items.length, room);
   const hasPreviews = shown.some((at) => itemAt(at).preview);
-  const previewColumns = Math.max(PREVIEW_COLUMNS - 9, Math.min(Math.floor(space.columns * 0.36), 70));
-  const previewSpace = { columns: previewColumns, rows: space.rows - DIALOG_ROWS };
+  const previewColumns = clamp(Math.floor(space.columns * 0.36), 29, 70);
+  const previewSpace = { columns: previewColumns, rows: Math.min(30, space.rows - DIALOG_ROWS) };
+  const width = hasPreviews ? previewColumns + 62 : Math.max(66, title.length + 4);
   return (
-    <DialogBox
-      title={title}
-      width={
-        hasPreviews
-          ? Math.min(space.columns, previewColumns + 62)
-          : Math.max(66, Math.min(space.columns, title.length + 4))
-      }
-    >
+    <DialogBox title={title} width={Math.min(space.columns, width)}>
       {tabs && (
         <Box columnGap={1} marginBottom={1}>
           {tabs.labels.map((label, at) => (
-            <Button
-              key={label}
-              label={label}
-              look={at === tabs.index ? 'selected' : 'button'}
-              action={pickClick(at, 'tab')}
-            />
+            <Button key={at} label={label} isOn={at === tabs.index} action={pickClick(at, 'tab')} />
           ))}
         </Box>
       )}
-      {switches && (
-        <Box flexWrap="wrap" columnGap={1} marginBottom={1}>
-          {switches.map(({ key, label, isOn }) => (
-            <Box key={key} minWidth={19} flexDirection="column">
-              <Button
-                label={`${key} ${isOn ? '✓' : ' '} ${label}`.padEnd(16)}
-                look={isOn ? 'selected' : 'button'}
-                action={keyClick(key)}
-              />
-            </Box>
-          ))}
-        </Box>
-      )}
-      <Box columnGap={2} height={hasPreviews ? Math.min(previewSpace.rows, Math.max(shown.length + 1, 30)) : undefined}>
+      <Box columnGap={2} height={hasPreviews ? Math.max(previewSpace.rows, shown.length) : undefined}>
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-          {shown.map((at) => (
-            <Row
-              key={at}
-              label={itemAt(at).label}
-              detail={itemAt(at).detail}
-              isSelected={at === index}
-              action={pickClick(at)}
-            />
-          ))}
-          {isScrolling && <MoreNote shown={shown} length={items.length} />}
+          <RowList length={items.length} index={index} rows={room} rowAt={rowAt} />
           {about && (
             <Box flexDirection="column" flexGrow={1} justifyContent="flex-end" paddingLeft={1}>
               <Paragraph text={about} style={theme.faint} />
@@ -149,13 +102,7 @@ export function ListDialog<State>({
         </Box>
         {hasPreviews && (
           <Box width={previewColumns} flexShrink={0} justifyContent="center" alignItems="center">
-            {preview && (
-              <GridPreview
-                grid={preview}
-                ground="panel"
-                space={{ ...previewSpace, rows: Math.min(30, previewSpace.rows) }}
-              />
-            )}
+            {preview && <GridPreview grid={preview} ground="panel" space={previewSpace} />}
           </Box>
         )}
       </Box>

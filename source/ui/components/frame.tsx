@@ -62,7 +62,7 @@ export function Frame({ size, message, prompt, footer, children, ...title }: Fra
       </Box>
       {/* What is too long for the line grows upward, over the content, so that nothing moves. */}
       <Box height={1} flexShrink={0} flexDirection="column" justifyContent="flex-end">
-        {message && (
+        {message?.text && (
           <Box flexShrink={0} flexDirection="column" paddingX={1} backgroundColor={backgroundColor ?? OPAQUE}>
             <Paragraph text={message.text} style={tones[message.tone]} />
           </Box>

@@ -4,8 +4,8 @@ import type { Role } from '../theme/roles.js';
 import { type Style, useTheme } from '../theme/theme.js';
 import type { Space } from '../view.js';
 import { Canvas } from './canvas.js';
-import { Clickable, pickClick } from './clickable.js';
-import { Drawing } from './picture.js';
+import { pickClick } from './clickable.js';
+import { Drawing } from './drawing.js';
 
 export interface PassageItem {
   /** It stands in the margin of its first line. */
@@ -70,9 +70,5 @@ export function Passages({ items, index = -1, isMarked = true, space }: Passages
     canvas.write(0, y, text.padEnd(space.columns), theme.on('panel', 'faint'));
   if (top > 0) more(0, '↑ more');
   if (top + space.rows < lines.length) more(space.rows - 1, '↓ more');
-  return (
-    <Clickable action={(_x, y) => shown[y] && pickClick(shown[y].item, 'passage')} flexShrink={0}>
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+  return <Drawing canvas={canvas} action={(_x, y) => shown[y] && pickClick(shown[y].item, 'passage')} />;
 }

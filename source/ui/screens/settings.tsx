@@ -5,29 +5,20 @@ import { review } from '../../logic/sudoku/check/review.js';
 import { classicGrid, type Grid } from '../../logic/sudoku/grid/grid.js';
 import type { SettingsState } from '../../state/settings/settings.js';
 import { GridPreview } from '../board/grid-preview.js';
-import type { ContentProps, Space, View } from '../components/index.js';
-import { Button, DIALOG_ROWS, DialogBox, pickClick, Row, useTheme } from '../components/index.js';
+import type { ContentProps, InSpace, View } from '../components/index.js';
+import { Button, DIALOG_ROWS, DialogBox, pickClick, Row } from '../components/index.js';
 
 const SAMPLE: Grid = classicGrid(4, [3, 2, 4, 1, 4, 1, 0, 0, 1, 0, 2, 2, 0, 0, 0, 4]);
+const GIVENS: Grid = classicGrid(4, [3, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4]);
 const LIST_COLUMNS = 53;
 
 /** A small board in the theme that is chosen, with a GOOD row and a BAD one. */
-export function ThemePreview({ space }: { readonly space: Space }): ReactElement {
-  return (
-    <GridPreview
-      grid={SAMPLE}
-      givens={classicGrid(
-        4,
-        SAMPLE.cells.map((value, cell) => (cell % 3 ? 0 : value)),
-      )}
-      review={review(SAMPLE, 'strict')}
-      space={space}
-    />
-  );
+export function ThemePreview({ space }: InSpace): ReactElement {
+  return <GridPreview grid={SAMPLE} givens={GIVENS} review={review(SAMPLE, 'strict')} space={space} />;
 }
 
 function SettingsList({ state, context, space }: ContentProps<SettingsState>): ReactElement {
-  const theme = useTheme();
+  const { settings } = context.profile;
   return (
     <Box columnGap={2} alignItems="center">
       <DialogBox title="Settings" width={LIST_COLUMNS} flexShrink={0}>
@@ -40,18 +31,9 @@ function SettingsList({ state, context, space }: ContentProps<SettingsState>): R
                 isSelected={index === state.index}
                 action={pickClick(index)}
               />
-              {SETTINGS[name].choices.map((choice, at) => {
-                const isChosen = choice === context.profile.settings[name];
-                const label = `${isChosen && !theme.hasColour ? '✓' : ''}${choice}`;
-                return (
-                  <Button
-                    key={choice}
-                    label={label}
-                    look={isChosen ? 'goodBadge' : 'button'}
-                    action={pickClick(at, name)}
-                  />
-                );
-              })}
+              {SETTINGS[name].choices.map((choice, at) => (
+                <Button key={at} label={`${choice}`} isOn={choice === settings[name]} action={pickClick(at, name)} />
+              ))}
             </Box>
           ))}
         </Box>
@@ -65,6 +47,6 @@ function SettingsList({ state, context, space }: ContentProps<SettingsState>): R
 
 export const settingsView: View<SettingsState> = {
   title: 'Settings',
-  status: ({ index }) => ({ text: SETTINGS[SETTING_NAMES[index]].about, tone: 'plain' }),
+  status: ({ index }) => SETTINGS[SETTING_NAMES[index]].about,
   Content: SettingsList,
 };

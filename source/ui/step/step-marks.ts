@@ -6,11 +6,11 @@ import type { Theme } from '../theme/theme.js';
 
 // What a step marks on a board: each role has a colour, and a sign that tells it without one.
 
-export interface NamedMark extends Mark {
+interface NamedMark extends Mark {
   readonly name: string;
 }
 
-export interface MarkedCandidates {
+interface MarkedCandidates {
   readonly mark: NamedMark;
   readonly candidates: readonly Candidate[];
 }
@@ -66,7 +66,7 @@ export function stepFigures(shown: ShownStep | undefined, size: Size): Figure[] 
 }
 
 /** The tile of a part's units or cells, and its sign where there is no colour. Later parts lie under earlier ones. */
-export const AREA_MARKS: Readonly<Record<string, Mark>> = {
+const AREA_MARKS: Readonly<Record<string, Mark>> = {
   cell: { role: 'selectedTile', sign: '■' },
   cages: { role: 'linkTile', sign: '^' },
   houses: { role: 'stepTile', sign: '∙' },

@@ -5,17 +5,9 @@ import type { Size } from '../../logic/sudoku/grid/size.js';
 import { LESSONS } from '../../logic/sudoku/learn/lessons.js';
 import { isAmong, passagesOf, techniqueOf, type WorkedStep } from '../../logic/sudoku/techniques/index.js';
 import { type ShownStep, showStep } from '../../state/core/shown-step.js';
-import type { ButtonSpec, Ink, PanelLine, PassageItem, PassagesProps, Space, Theme } from '../components/index.js';
-import { ButtonRows, Lines, Passages, useTheme } from '../components/index.js';
+import type { ButtonKeys, Ink, InSpace, PanelLine, PassageItem, PassagesProps, Theme } from '../components/index.js';
+import { Buttons, Lines, Passages, useTheme } from '../components/index.js';
 import { marksOf, stepFigures } from './step-marks.js';
-
-interface StepPanelProps {
-  readonly shown: ShownStep;
-  readonly size: Size;
-  readonly space: Space;
-  /** The row of buttons at its foot. */
-  readonly buttons: readonly ButtonSpec[];
-}
 
 /** The key to a whole proof's marks, in words. It stays still while a chain is walked. */
 function stepLegend(step: WorkedStep, columns: number, { hasColour }: Theme): PanelLine[] {
@@ -46,16 +38,17 @@ function stepLegend(step: WorkedStep, columns: number, { hasColour }: Theme): Pa
   return lines;
 }
 
-interface ProofPanelProps extends Omit<PassagesProps, 'space'> {
+interface ProofPanelProps extends PassagesProps {
   readonly title: string;
   /** The step whose marks are on the board. */
   readonly marked?: WorkedStep;
-  readonly space: Space;
-  readonly buttons: readonly ButtonSpec[];
+  readonly keys: ButtonKeys;
+  /** The key of the button to press. */
+  readonly lit?: string;
 }
 
 /** A title, some passages, the key to the board and a row of buttons. */
-export function ProofPanel({ title, marked, space, buttons, ...passages }: ProofPanelProps): ReactElement {
+export function ProofPanel({ title, marked, space, keys, lit, ...passages }: ProofPanelProps): ReactElement {
   const theme = useTheme();
   const { columns } = space;
   const heading = wrapText(title, columns);
@@ -66,14 +59,19 @@ export function ProofPanel({ title, marked, space, buttons, ...passages }: Proof
     <Box flexDirection="column" flexGrow={1} rowGap={gap}>
       <Text {...theme.accent}>{heading.join('\n')}</Text>
       <Passages {...passages} space={{ columns, rows }} />
-      {legend.length > 0 && <Lines lines={legend} space={{ columns, rows: legend.length }} />}
-      <ButtonRows rows={[buttons]} columns={columns} />
+      {legend.length > 0 && <Lines lines={legend} columns={columns} />}
+      <Buttons keys={keys} lit={[lit]} columns={columns} />
     </Box>
   );
 }
 
 /** A step's name and as much more as its stage gives away. */
-export function StepPanel({ shown, size, space, buttons }: StepPanelProps): ReactElement {
+export function StepPanel({
+  shown,
+  size,
+  space,
+  keys,
+}: InSpace<{ shown: ShownStep; size: Size; keys: ButtonKeys }>): ReactElement {
   const { step, stage, passage } = shown;
   const width = String(step.links.length).length;
   const technique = techniqueOf(step.technique);
@@ -92,7 +90,8 @@ export function StepPanel({ shown, size, space, buttons }: StepPanelProps): Reac
   const isProof = stage === 'proof';
   return (
     <ProofPanel
-      {...{ items, space, buttons }}
+      {...{ items, space, keys }}
+      lit={Object.values(keys)[0]}
       title={step.title}
       marked={isProof ? step : undefined}
       index={passage}

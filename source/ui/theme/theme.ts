@@ -10,7 +10,7 @@ export type Style = Omit<TextProps, 'children'>;
 
 /** In the order of the columns of ROLES. */
 const THEME_NAMES = ['dark', 'light', 'terminal', 'colourless'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+type ThemeName = (typeof THEME_NAMES)[number];
 
 /** What a character is written on. */
 export interface Ground {

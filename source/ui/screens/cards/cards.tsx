@@ -37,6 +37,6 @@ export const cardsView: View<CardsState> = {
   detail: ({ players, order, isSorted, speed }) =>
     `${grouped(players)} players${isSorted ? ' · sorted' : ''}${speed === 1 ? '' : ` · ${speed}× speed`} · ` +
     (typeof order === 'string' ? `seed ${printable(order)}` : 'your deck'),
-  status: (state) => ({ text: commentary(state), tone: 'plain' }),
+  status: (state) => commentary(state),
   Content: (props) => (props.state.view === 'odds' ? <Chart {...props} /> : <Table {...props} />),
 };

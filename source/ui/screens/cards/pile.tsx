@@ -1,12 +1,11 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Card, isAceOfSpades } from '../../../logic/cards/card.js';
 import { DECK_SIZE } from '../../../logic/cards/card-pile.js';
 import { movesBack, range } from '../../../logic/common.js';
-import type { Call } from '../../../logic/sudoku/check/work.js';
 import { type PileState, pileOf, SLOTS_A_ROW } from '../../../state/cards/pile.js';
 import type { ContentProps, Space, View } from '../../components/index.js';
-import { Canvas, Clickable, Drawing, pickClick, useTheme } from '../../components/index.js';
+import { Canvas, callLine, Drawing, Lines, pickClick, spread, useTheme } from '../../components/index.js';
 import { drawCard } from './draw-card.js';
 import { CARD_SIZES } from './seating.js';
 
@@ -36,23 +35,14 @@ function Slots({ state, size }: { readonly state: PileState; readonly size: Spac
     }
   }
   return (
-    <Clickable action={(x, y) => pickClick(Math.floor(y / down) * SLOTS_A_ROW + Math.floor(x / across))}>
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
-}
-
-function CallLine({ call, result }: Call): ReactElement {
-  const theme = useTheme();
-  return (
-    <Text {...theme.text} wrap="truncate">
-      <Text {...theme.accent}>{call}</Text> <Text {...theme.faint}>→</Text> {result}
-    </Text>
+    <Drawing
+      canvas={canvas}
+      action={(x, y) => pickClick(Math.floor(y / down) * SLOTS_A_ROW + Math.floor(x / across))}
+    />
   );
 }
 
 function Pile({ state, space }: ContentProps<PileState>): ReactElement {
-  const theme = useTheme();
   const pile = pileOf(state);
   const fitsIn = ({ columns, rows }: Space): boolean =>
     rows > 2 && SLOTS_A_ROW * (columns + 1) <= space.columns && ROW_COUNT * (rows + 1) + CODE_ROWS + 2 <= space.rows;
@@ -60,19 +50,15 @@ function Pile({ state, space }: ContentProps<PileState>): ReactElement {
   const callRows = Math.min(8, space.rows - ROW_COUNT * (size.rows + 1) - 4);
   const tableCall = { call: 'find(SPADES, ACE)', result: String(state.hands[state.seat].findIndex(isAceOfSpades)) };
   const calls = [...movesBack(state.calls), tableCall].slice(0, callRows).reverse();
+  const columns = SLOTS_A_ROW * (size.columns + 1) - 1;
+  const title = `Card[] cards, a copy of player ${state.seat + 1}'s pile`;
+  const heading = spread(title, ` numCards = ${[...pile].length} `, columns, ['strong', 'triumph']);
+  const lines = [{ call: 'toString()', result: `"${pile}"` }, ...calls].map(callLine);
   return (
-    <Box flexDirection="column" marginTop={1} width={SLOTS_A_ROW * (size.columns + 1) - 1}>
-      <Box justifyContent="space-between">
-        <Text {...theme.strong}>{`Card[] cards, a copy of player ${state.seat + 1}'s pile`}</Text>
-        <Text {...theme.triumph}>{` numCards = ${[...pile].length} `}</Text>
-      </Box>
+    <Box flexDirection="column" marginTop={1}>
+      <Lines lines={[heading]} columns={columns} ground="page" />
       <Slots state={state} size={size} />
-      <Box flexDirection="column" height={callRows + 1} marginTop={1}>
-        <CallLine call="toString()" result={`"${pile}"`} />
-        {calls.map(({ call, result }, index) => (
-          <CallLine key={index} call={call} result={result} />
-        ))}
-      </Box>
+      <Lines {...{ lines, columns }} rows={callRows + 1} ground="page" marginTop={1} />
     </Box>
   );
 }
@@ -80,12 +66,9 @@ function Pile({ state, space }: ContentProps<PileState>): ReactElement {
 export const pileView: View<PileState> = {
   title: 'Card table › Pile',
   detail: ({ seat }) => `Player ${seat + 1} · CardPile`,
-  status: ({ gap }) => ({
-    text:
-      gap === undefined
-        ? 'The array always has 52 slots. Those from numCards on are null.'
-        : 'Each later card shifts one place left, so that no hole is left.',
-    tone: 'plain',
-  }),
+  status: ({ gap }) =>
+    gap === undefined
+      ? 'The array always has 52 slots. Those from numCards on are null.'
+      : 'Each later card shifts one place left, so that no hole is left.',
   Content: Pile,
 };

@@ -10,7 +10,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface CardSize extends Space {
+interface CardSize extends Space {
   /** The columns that show of a card that is covered. */
   readonly step: number;
 }

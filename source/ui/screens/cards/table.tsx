@@ -5,7 +5,7 @@ import { counted, grouped, wrapText } from '../../../logic/words.js';
 import type { CardsState } from '../../../state/cards/table.js';
 import { flightOf, handAt, isDealt, landedCount, searchedCount, shuffleProgress } from '../../../state/cards/table.js';
 import type { Click } from '../../../state/core/screen.js';
-import { Clickable, type ContentProps, Drawing, pickClick, useTheme } from '../../components/index.js';
+import { type ContentProps, Drawing, pickClick, useTheme } from '../../components/index.js';
 import { type CardPen, drawBack, drawCard } from './draw-card.js';
 import { emptyTable } from './felt.js';
 import { cardPlace, type Point, type Seat, type Seating, seatingOf } from './seating.js';
@@ -82,9 +82,5 @@ export function Table({ state, space: { columns, rows } }: ContentProps<CardsSta
     );
     return at < 0 ? undefined : pickClick(first + at);
   };
-  return (
-    <Clickable action={clickOf}>
-      <Drawing canvas={pen.canvas} />
-    </Clickable>
-  );
+  return <Drawing canvas={pen.canvas} action={clickOf} />;
 }

@@ -6,11 +6,10 @@ import { houseTotal, isClassic, type Size, SYMBOLS } from '../../../logic/sudoku
 import { kindName, variantsOf } from '../../../logic/sudoku/rules/variants.js';
 import { TASKS } from '../../../logic/tasks.js';
 import { type CheckerState, reviewOf } from '../../../state/checker/checker.js';
-import type { Message } from '../../../state/core/outcome.js';
 import { isEmptyCell, sheetOf } from '../../../state/editor/editor.js';
 import { typeValues } from '../../../state/editor/numbers.js';
 import { leastBoardRows, rulesInBrief } from '../../board/index.js';
-import type { ContentProps, FieldText, PanelLine, Role, Space, View } from '../../components/index.js';
+import type { ContentProps, FieldText, PanelLine, Role, Space, Status, View } from '../../components/index.js';
 import { Banner, Lines, Panel, useTheme, wrapped } from '../../components/index.js';
 import { CheckerBoard, checkerLayout } from './checker-board.js';
 import { cursorLines, labelColumns, tableLines, workLines } from './report-lines.js';
@@ -74,7 +73,7 @@ function Checker({ state: typed, space, field }: ContentProps<CheckerState>): Re
           text={isJudged ? `SUDO:${verdict}` : `Checking ${watch.index + 1} of ${checks.length}`}
           look={isJudged ? VERDICT_ROLES[verdict] : 'button'}
         />
-        <Lines lines={panelLines(state, inner)} space={inner} />
+        <Lines lines={panelLines(state, inner)} {...inner} />
       </Panel>
     </Box>
   );
@@ -86,18 +85,17 @@ function howToType(size: Size, rule: CheckRule): string {
   return `Type the rows, or paste a grid. For a value above 9, use spaces: ${rule === 'sum' ? '10 0 0 0' : '10 2 3'}.`;
 }
 
-function messageOf(state: CheckerState): Message | undefined {
+function messageOf(state: CheckerState): Status {
   const [{ watch, rule, cursor }, sheet] = [state, sheetOf(state)];
   const others = sheet.rules.clues.length > 0 ? ', then the other rules' : '';
-  if (watch) return { text: `The report checks regions, then rows, then columns${others}.`, tone: 'plain' };
+  if (watch) return `The report checks regions, then rows, then columns${others}.`;
   const review = reviewOf(state);
   const fault = faultNear(review, cursor);
   if (fault) return { text: fault.sentence, tone: 'bad' };
-  if (review.verdict !== 'VALID')
-    return { text: isClassic(sheet.rules) ? howToType(sheet.size, rule) : rulesInBrief(sheet), tone: 'plain' };
+  if (review.verdict !== 'VALID') return isClassic(sheet.rules) ? howToType(sheet.size, rule) : rulesInBrief(sheet);
   return reviewOf(state, 'strict').verdict === 'VALID'
     ? { text: `Every region, row and column is GOOD${others && ', and so is the rest'}.`, tone: 'good' }
-    : { text: 'This passes by sums, but not as a true sudoku. Press R to see why.', tone: 'plain' };
+    : 'This passes by sums, but not as a true sudoku. Press R to see why.';
 }
 
 export const checkerView: View<CheckerState> = {

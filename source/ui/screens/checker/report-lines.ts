@@ -5,7 +5,7 @@ import { geometryOf, houseTotal, type Size, unitName } from '../../../logic/sudo
 import { type CheckerState, reviewOf } from '../../../state/checker/checker.js';
 import { sheetOf } from '../../../state/editor/editor.js';
 import { STATUS_ROLES, STATUS_SIGNS } from '../../board/cell-look.js';
-import { type PanelLine, type Space, wrapped } from '../../components/index.js';
+import { callLine, type PanelLine, type Space, wrapped } from '../../components/index.js';
 
 /** The columns that the exercise's labels need. */
 export function labelColumns(size: Size): number {
@@ -77,7 +77,7 @@ export function workLines(state: CheckerState, check: UnitCheck, columns: number
     : strictWork(sheetOf(state), unit);
   const lines = calls.flatMap(({ call, result }): PanelLine[] =>
     call.length + result.length + 3 <= columns
-      ? [[[call, 'accent'], [' → ', 'faint'], [result]]]
+      ? [callLine({ call, result })]
       : [...wrapped(`${call} →`, columns, 'accent'), ...wrapped(result, columns)],
   );
   return [...lines, [[`${unitLabel(check)} ${STATUS_SIGNS[status]}`, STATUS_ROLES[status]]]];

@@ -3,19 +3,35 @@ import type { ReactElement, ReactNode } from 'react';
 import { clamp, clockText } from '../../../logic/common.js';
 import { tallyOf } from '../../../logic/profile/solved-games.js';
 import { creditOf } from '../../../logic/sudoku/codes/understanding.js';
-import { cellOfMove, gameName, levelName, mistakeCount } from '../../../logic/sudoku/game/index.js';
+import { cellOfMove, gameName, type HardPlace, levelName, mistakeCount } from '../../../logic/sudoku/game/index.js';
 import { isWrong } from '../../../logic/sudoku/grid/grid.js';
-import type { Message, ViewContext } from '../../../state/core/index.js';
+import type { ViewContext } from '../../../state/core/context.js';
 import { boardOf, type Replay, type ReplayState } from '../../../state/history/replay.js';
 import { notesInHint } from '../../../state/play/session.js';
-import { BoardAndPanel, FAULT_LOOK, leastBoardRows, plainLooks } from '../../board/index.js';
-import type { ButtonSpec, ContentProps, PassageItem, Space, View } from '../../components/index.js';
-import { ButtonRows, Passages, useTheme } from '../../components/index.js';
-import { stepFigures, withStep } from '../../step/step-marks.js';
-import { StepPanel } from '../../step/step-panel.js';
-import { PLACE_MARKS, TimeChart } from './time-chart.js';
+import { FAULT_LOOK, leastBoardRows, type Mark, plainLooks } from '../../board/index.js';
+import type { Bar, ContentProps, InSpace, PassageItem, Status, View } from '../../components/index.js';
+import { Bars, Buttons, dotted, Passages, pickClick, spansOf, useTheme } from '../../components/index.js';
+import { StepBoard } from '../../step/step-board.js';
 
-function ReplayPanel({ replay: shown, space }: { readonly replay: Replay; readonly space: Space }): ReactElement {
+const PLACE_MARKS: Record<HardPlace['kind'], Mark> = {
+  mistake: { role: 'bad', sign: '✗' },
+  stall: { role: 'accent', sign: '▲' },
+  hint: { role: 'dailyDay', sign: '?' },
+};
+
+/** A bar for the time of each digit, or of the slowest of a few where there are many. Hard places have signs below. */
+function timeBars({ steps, places, position }: Replay, columns: number): Bar[] {
+  const longest = Math.max(1, ...steps.map(({ time }) => time));
+  return spansOf(steps, columns).map((own) => {
+    const holds = (at: number): boolean => at >= own[0].from && at < own[own.length - 1].to;
+    const place = places.findLast((each) => holds(each.position));
+    const { role = 'faint', sign = holds(position) ? '↑' : ' ' } = place ? PLACE_MARKS[place.kind] : {};
+    const [share, click] = [Math.max(...own.map(({ time }) => time)) / longest, pickClick(own[0].from, 'chart')];
+    return { share, click, sign, ink: role, ground: holds(position) ? 'peerTile' : 'panel' };
+  });
+}
+
+function ReplayPanel({ replay: shown, space }: InSpace<{ replay: Replay }>): ReactElement {
   const theme = useTheme();
   const { places, placeIndex, wait } = shown;
   const { columns } = space;
@@ -25,29 +41,18 @@ function ReplayPanel({ replay: shown, space }: { readonly replay: Replay; readon
     const { sign, role } = PLACE_MARKS[kind];
     return { label: columns > 26 ? `${sign} ${clockText(at)}` : sign, labelRole: role, text: title, detail };
   });
-  const buttons: ButtonSpec[][] = [
-    [
-      ['Try', 'enter'],
-      ['Step', 'H'],
-      ['Lesson', 't'],
-    ],
-    [
-      ['←', 'left'],
-      [wait === undefined ? 'Play' : 'Pause', ' '],
-      ['→', 'right'],
-    ],
-  ];
+  const keys = { Try: 'enter', Step: 'H', Lesson: 't', '←': 'left', [wait ? 'Pause' : 'Play']: ' ', '→': 'right' };
   return (
     <Box flexDirection="column" flexGrow={1} rowGap={gap}>
       <Text {...theme.strong}>Time for each step</Text>
-      <TimeChart replay={shown} space={{ columns, rows: chartRows }} />
+      <Bars bars={timeBars(shown, columns)} space={{ columns, rows: chartRows }} />
       <Text {...theme.strong}>Where it was hard</Text>
       <Passages
         items={items.length > 0 ? items : [{ text: 'Nowhere: no mistake, no long stall and no hint.', role: 'faint' }]}
         index={placeIndex}
         space={{ columns, rows: space.rows - chartRows - 4 - 5 * gap }}
       />
-      <ButtonRows rows={buttons} columns={columns} gap={gap} />
+      <Buttons keys={keys} perRow={3} columns={columns} gap={gap} />
     </Box>
   );
 }
@@ -65,55 +70,26 @@ function ReplayBoard({ state: { replay: shown }, context, space }: ContentProps<
       : { ...look, isCursor: cell === cursor && !hint },
   );
   return (
-    <BoardAndPanel
-      puzzle={game.givens}
-      space={space}
-      looks={withStep(looks, hint, theme)}
-      figures={stepFigures(hint, board.size)}
-    >
-      {(inner) =>
-        hint ? (
-          <StepPanel
-            shown={hint}
-            size={board.size}
-            space={inner}
-            buttons={[
-              ['Try', 'enter', true],
-              ['Lesson', 't'],
-            ]}
-          />
-        ) : (
-          <ReplayPanel replay={shown} space={inner} />
-        )
-      }
-    </BoardAndPanel>
+    <StepBoard {...{ looks, space }} puzzle={game.givens} shown={hint} keys={{ Try: 'enter', Lesson: 't' }}>
+      {(inner) => <ReplayPanel replay={shown} space={inner} />}
+    </StepBoard>
   );
 }
 
-function messageOf({ replay: shown }: ReplayState): Message | undefined {
+function messageOf({ replay: shown }: ReplayState): Status {
   if (!shown) return undefined;
-  const {
-    game: { log = [] },
-    position,
-    places,
-    placeIndex,
-  } = shown;
-  const place = places[placeIndex ?? -1];
-  const text = place
+  const [{ position, places, placeIndex = -1 }, { log = [] }] = [shown, shown.game];
+  const place = places[placeIndex];
+  return place
     ? `At ${clockText(place.at)}: ${place.title}. ${place.detail ?? ''}`
     : `Move ${position} of ${log.length}, at ${clockText(log[position - 1]?.at ?? 0)}.`;
-  return { text, tone: 'plain' };
 }
 
 function detailOf({ replay: shown }: ReplayState, { today }: ViewContext): string {
   if (!shown) return '';
   const { game } = shown;
-  return [
-    creditOf(game.givens) || gameName(game, today),
-    levelName(game),
-    clockText(game.elapsed),
-    tallyOf({ hints: game.hints, mistakes: mistakeCount(game) }),
-  ].join(' · ');
+  const tally = tallyOf({ hints: game.hints, mistakes: mistakeCount(game) });
+  return dotted(creditOf(game.givens) || gameName(game, today), levelName(game), clockText(game.elapsed), tally);
 }
 
 export const replayView: View<ReplayState> = {

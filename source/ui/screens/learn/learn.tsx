@@ -6,8 +6,8 @@ import { parseTechnique, TECHNIQUES } from '../../../logic/sudoku/techniques/tab
 import { listOf } from '../../../logic/words.js';
 import { isLearnt, type LearnState, MIXED_INDEX, nextInCourse, RIGHT_TO_GO_ON } from '../../../state/learn/learn.js';
 import { mixedTechniques } from '../../../state/learn/practice.js';
-import type { ContentProps, View } from '../../components/index.js';
-import { Facts, MoreNote, Paragraph, pickClick, Row, useTheme, windowOf } from '../../components/index.js';
+import type { ContentProps, RowProps, View } from '../../components/index.js';
+import { factLines, Lines, Paragraph, pickClick, RowList, useTheme } from '../../components/index.js';
 import { StepPreview } from '../../step/step-preview.js';
 
 const LIST_COLUMNS = 42;
@@ -35,44 +35,15 @@ function nextText(progress: Progress): string {
   return `Next: practise "${lessonName(id)}", until ${RIGHT_TO_GO_ON} are right. Press n.`;
 }
 
-function TechniqueList({ state, context, space }: ContentProps<LearnState>): ReactElement {
-  const theme = useTheme();
-  const shown = windowOf(LINES.indexOf(state.index), LINES.length, space.rows - 1);
-  return (
-    <Box width={LIST_COLUMNS} flexDirection="column" flexShrink={0}>
-      {shown.map((at) => {
-        const line = LINES[at];
-        if (typeof line === 'string') return <Text key={line} {...theme.accent}>{` ${line}`}</Text>;
-
-        return (
-          <Row
-            key={line}
-            label={line < MIXED_INDEX ? lessonName(LESSON_IDS[line]) : 'Mixed practice'}
-            detail={progressText(context.profile.progress, line)}
-            isSelected={line === state.index}
-            action={pickClick(line)}
-          />
-        );
-      })}
-      <MoreNote shown={shown} length={LINES.length} />
-    </Box>
-  );
-}
-
-function MixedPreview({ progress }: { readonly progress: Progress }): ReactElement {
+function mixedText(progress: Progress): string {
   const names = mixedTechniques(progress).map((id) => parseTechnique(id).name);
   const from = names.length > 6 ? `the ${names.length} techniques that you have met` : listOf(names);
-  return (
-    <Paragraph
-      text={`It draws from ${from}. Those that you miss, or stall at in games, come up more often.`}
-      isCentred
-    />
-  );
+  return `It draws from ${from}. Those that you miss, or stall at in games, come up more often.`;
 }
 
-function Learn(props: ContentProps<LearnState>): ReactElement {
+function Learn({ state, context, space }: ContentProps<LearnState>): ReactElement {
   const theme = useTheme();
-  const { state, context, space } = props;
+
   const lesson = LESSON_IDS[state.index];
   const practice = context.profile.progress.techniques[lesson] ?? NO_PRACTICE;
   const rows = Math.min(space.rows - (space.rows > 17 ? 1 : 0), LINES.length + 1);
@@ -81,20 +52,23 @@ function Learn(props: ContentProps<LearnState>): ReactElement {
     'Right without help': `${practice.right} of ${practice.tries}`,
     'Time a try': timeText(practice.tries ? practice.time / practice.tries : null),
   };
+  const rowAt = (at: number, line = LINES[at]): RowProps | string => {
+    if (typeof line === 'string') return line;
+    const label = line < MIXED_INDEX ? lessonName(LESSON_IDS[line]) : 'Mixed practice';
+    return { label, detail: progressText(context.profile.progress, line), action: pickClick(line) };
+  };
   return (
     <Box columnGap={2} height={rows} marginTop={space.rows > 17 ? 1 : 0}>
-      <TechniqueList {...props} space={{ ...space, rows }} />
+      <RowList {...{ rows, rowAt }} width={LIST_COLUMNS} length={LINES.length} index={LINES.indexOf(state.index)} />
       <Box width={columns} flexDirection="column" alignItems="center" justifyContent="center" rowGap={1}>
         {lesson ? (
           <>
             <Text {...theme.strong}>{lessonName(lesson)}</Text>
             <StepPreview lesson={lesson} space={{ columns, rows: rows - 5 }} />
-            <Box width={31} height={2} flexDirection="column">
-              {!isConcept(lesson) && <Facts facts={facts} />}
-            </Box>
+            <Lines lines={isConcept(lesson) ? [] : factLines(facts, 31)} columns={31} rows={2} ground="page" />
           </>
         ) : (
-          <MixedPreview progress={context.profile.progress} />
+          <Paragraph text={mixedText(context.profile.progress)} isCentred />
         )}
       </Box>
     </Box>
@@ -105,6 +79,6 @@ export const learnView: View<LearnState> = {
   title: 'Learn',
   detail: (_state, { profile }) =>
     `${TECHNIQUES.filter(({ id }) => profile.progress.techniques[id]?.right).length} of ${TECHNIQUES.length} practised`,
-  status: (_state, { profile }) => ({ text: nextText(profile.progress), tone: 'plain' }),
+  status: (_state, { profile }) => nextText(profile.progress),
   Content: Learn,
 };

@@ -3,17 +3,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { clockText } from '../../../logic/dates.js';
 import { NO_PRACTICE } from '../../../logic/profile/progress.js';
 import { candidatesOn } from '../../../logic/sudoku/game/board.js';
-import { cellName, isClassic } from '../../../logic/sudoku/grid/index.js';
+import { cellName } from '../../../logic/sudoku/grid/size.js';
 import { needsNoNotes, patternCells } from '../../../logic/sudoku/learn/index.js';
 import { digitList, techniqueOf } from '../../../logic/sudoku/techniques/index.js';
-import type { Message, ViewContext } from '../../../state/core/index.js';
+import type { ViewContext } from '../../../state/core/context.js';
 import { nextLesson, type PracticeState, type Practising, taskOf } from '../../../state/learn/attempt.js';
-import { type CellLook, valueLooks } from '../../board/cell-look.js';
-import { BoardAndPanel, deskText, Keypad, leastBoardRows, rulesInBrief, withDeskLooks } from '../../board/index.js';
-import type { ButtonSpec, ContentProps, Space, View } from '../../components/index.js';
-import { ButtonRows, Paragraph, useTheme } from '../../components/index.js';
-import { stepFigures, withStep } from '../../step/step-marks.js';
-import { StepPanel } from '../../step/step-panel.js';
+import type { CellLook } from '../../board/index.js';
+import { deskText, Keypad, leastBoardRows, rulesInBrief, valueLooks, withDeskLooks } from '../../board/index.js';
+import type { ContentProps, InSpace, Status, View } from '../../components/index.js';
+import { Buttons, dotted, Lines, useTheme, wrapped } from '../../components/index.js';
+import { StepBoard } from '../../step/step-board.js';
 
 const TASK_TEXTS = {
   place: 'Find a cell that it settles. Move there, and type the digit.',
@@ -21,38 +20,27 @@ const TASK_TEXTS = {
   strike: 'Move to each candidate that it rules out, and type that digit.',
 };
 
-function TaskPanel({ state, space }: { readonly state: Practising; readonly space: Space }): ReactElement {
-  const theme = useTheme();
+function TaskPanel({ state, space }: InSpace<{ state: Practising }>): ReactElement {
   const { exercise, shown, found, focus } = state.attempt;
   const task = taskOf(state);
   const columns = Math.min(space.columns, 29);
   const gap = space.rows > 22 ? 1 : 0;
-  const buttons: ButtonSpec[][] = [
-    [task === 'pattern' ? ['Check', 'enter', true] : ['Undo', 'u'], ['Hint', 'H']],
-    [
-      ['Focus', '/', focus !== undefined],
-      ['Next', 'n'],
-    ],
-  ];
+  const keys = {
+    [task === 'pattern' ? 'Check' : 'Undo']: task === 'pattern' ? 'enter' : 'u',
+    Hint: 'H',
+    Focus: '/',
+    Next: 'n',
+  };
+  const title = found?.[0].title ?? (state.technique || shown ? exercise.step.title : 'The easiest step');
+  const text =
+    shown?.stage === 'where'
+      ? wrapped(exercise.step.pointer.text, space.columns, 'strong')
+      : wrapped(TASK_TEXTS[task], space.columns);
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="space-between">
-      <Box flexDirection="column" flexShrink={0} height={7}>
-        <Paragraph
-          text={found?.[0].title ?? (state.technique || shown ? exercise.step.title : 'The easiest step')}
-          style={theme.accent}
-        />
-        {shown?.stage === 'where' ? (
-          <Paragraph text={exercise.step.pointer.text} style={theme.strong} />
-        ) : (
-          <Paragraph text={TASK_TEXTS[task]} />
-        )}
-      </Box>
-      <Keypad
-        grid={exercise.board}
-        lit={typeof focus === 'number' ? focus : undefined}
-        space={{ columns, rows: space.rows - 11 - gap }}
-      />
-      <ButtonRows rows={buttons} columns={columns} />
+      <Lines lines={[...wrapped(title, space.columns, 'accent'), ...text]} columns={space.columns} rows={7} />
+      <Keypad grid={exercise.board} lit={Number(focus)} space={{ columns, rows: space.rows - 11 - gap }} />
+      <Buttons keys={keys} perRow={2} lit={['enter', focus && '/']} columns={columns} />
     </Box>
   );
 }
@@ -68,48 +56,28 @@ function PracticeBoard({ state, space }: ContentProps<PracticeState>): ReactNode
     (look, cell): CellLook =>
       pattern.includes(cell) ? { ...look, tile: 'linkTile', sign: theme.hasTiles ? undefined : '*' } : look,
   );
+  const looks = isDone ? plain : withDeskLooks(plain, attempt, theme);
+  const keys = { [isDone ? 'Next' : 'My turn']: isDone ? 'n' : 'H', Lesson: nextLesson(state) ? 'N' : 't' };
   return (
-    <BoardAndPanel
-      puzzle={board}
-      space={space}
-      looks={withStep(isDone ? plain : withDeskLooks(plain, attempt, theme), shown, theme)}
-      figures={stepFigures(shown, 9)}
-    >
-      {(inner) =>
-        shown?.stage === 'proof' ? (
-          <StepPanel
-            shown={shown}
-            size={9}
-            space={inner}
-            buttons={[isDone ? ['Next', 'n', true] : ['My turn', 'H', true], ['Lesson', nextLesson(state) ? 'N' : 't']]}
-          />
-        ) : (
-          <TaskPanel state={{ ...state, attempt }} space={inner} />
-        )
-      }
-    </BoardAndPanel>
+    <StepBoard {...{ space, looks, shown }} puzzle={board} keys={shown?.stage === 'proof' && keys}>
+      {(inner) => <TaskPanel state={{ ...state, attempt }} space={inner} />}
+    </StepBoard>
   );
 }
 
 function detailOf({ technique, attempt }: PracticeState, { profile }: ViewContext): string {
   const { right, tries } = profile.progress.techniques[technique ?? ''] ?? NO_PRACTICE;
   const clock = attempt && profile.settings.clock === 'shown' && clockText(attempt.elapsed);
-  return [techniqueOf(technique)?.name ?? 'mixed', tries > 0 && `${right} of ${tries} with no help`, clock]
-    .filter(Boolean)
-    .join(' · ');
+  return dotted(techniqueOf(technique)?.name ?? 'mixed', tries > 0 && `${right} of ${tries} with no help`, clock);
 }
 
 /** A small cell may have no room to show all its candidates plainly. */
-function messageOf({ attempt }: PracticeState): Message | undefined {
+function messageOf({ attempt }: PracticeState): Status {
   if (!attempt || attempt.isDone) return undefined;
   const { board, cursor, exercise } = attempt;
   const candidates = needsNoNotes(exercise.step) ? 0 : candidatesOn(board)[cursor];
-  const text =
-    deskText(attempt) ??
-    (!isClassic(board.rules)
-      ? rulesInBrief(board)
-      : candidates && `${cellName(cursor, 9)} can be ${digitList(candidates, 'or')}.`);
-  return text ? { text, tone: 'plain' } : undefined;
+  const own = candidates ? `${cellName(cursor, 9)} can be ${digitList(candidates, 'or')}.` : '';
+  return deskText(attempt) ?? (rulesInBrief(board) || own);
 }
 
 export const practiceView: View<PracticeState> = {

@@ -3,15 +3,9 @@ import type { UniformLine } from '../../../logic/matrix/lines.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
 import { largeLetters } from '../../board/large-letters.js';
-import type { Role, Space, Style, Theme } from '../../components/index.js';
-import { Canvas, Clickable, Drawing, pickClick, useTheme, windowOf } from '../../components/index.js';
+import type { InSpace, Role, Space, Style, Theme } from '../../components/index.js';
+import { Canvas, Drawing, pickClick, useTheme, windowOf } from '../../components/index.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
-
-interface LettersProps {
-  readonly state: MatrixState;
-  readonly space: Space;
-  readonly isPreview?: boolean;
-}
 
 /** The size of a letter's tile, beside the numbers. Where even the smallest do not fit, a window of them is shown. */
 export function tileSize(size: number, space: Space, theme: Theme): Space {
@@ -26,7 +20,11 @@ export function tileSize(size: number, space: Space, theme: Theme): Space {
 }
 
 /** The matrix, or the part of it round the cursor, with its rows and columns numbered as the findings count them. */
-export function Letters({ state, space, isPreview }: LettersProps): ReactElement {
+export function Letters({
+  state,
+  space,
+  isPreview,
+}: InSpace<{ state: MatrixState; isPreview?: boolean }>): ReactElement {
   const theme = useTheme();
   const { matrix, size } = state;
   const lit = isPreview ? { focus: -1, found: state.lines, read: [] } : litLetters(state);
@@ -70,9 +68,5 @@ export function Letters({ state, space, isPreview }: LettersProps): ReactElement
     x < left || y < 1
       ? undefined
       : pickClick(rows[Math.floor((y - 1) / tile.rows)] * size + columns[Math.floor((x - left) / tile.columns)]);
-  return (
-    <Clickable action={isPreview ? undefined : clickOf} flexShrink={0}>
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+  return <Drawing canvas={canvas} action={isPreview ? undefined : clickOf} />;
 }

@@ -5,7 +5,7 @@ import type { Mark } from '../../board/cell-look.js';
 import type { Role } from '../../theme/roles.js';
 
 /** What is lit in the matrix and in its string, which always agree. */
-export interface LitLetters {
+interface LitLetters {
   /** The cursor, or the letter that the search is reading. */
   readonly focus: number;
   /** The uniform lines that are known so far. */

@@ -5,10 +5,10 @@ import { describeLines, lineAt, lineCount, lineName } from '../../../logic/matri
 import { sizeName } from '../../../logic/sudoku/grid/size.js';
 import { TASKS } from '../../../logic/tasks.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import { type ContentProps, Panel, Paragraph, useTheme, type View } from '../../components/index.js';
+import { type ContentProps, dotted, Lines, Panel, Paragraph, useTheme, type View } from '../../components/index.js';
 import { Letters, tileSize } from './letters.js';
 import { litLetters } from './lit-letters.js';
-import { Findings, LineList, Odds, SearchWork } from './sections.js';
+import { findings, lineList, oddsLines, searchWork } from './sections.js';
 import { StringStrip } from './string-strip.js';
 
 const PANEL_COLUMNS = { narrow: 38, wide: 48 };
@@ -22,6 +22,7 @@ function Matrix(props: ContentProps<MatrixState>): ReactElement {
   const { size, watch, lines } = state;
   const isWide = space.columns >= 110;
   const width = PANEL_COLUMNS[isWide ? 'wide' : 'narrow'];
+  const columns = width - 2;
   const margin = Number(space.rows > 20);
   const room = { columns: space.columns - width - 4, rows: space.rows - 3 - margin };
   const height = Math.min(room.rows - 1, Math.max(LEAST_PANEL_ROWS, size * tileSize(size, room, theme).rows));
@@ -38,11 +39,11 @@ function Matrix(props: ContentProps<MatrixState>): ReactElement {
       <Box columnGap={2} alignItems="center">
         <Letters state={state} space={room} />
         <Panel width={width} height={height} marginTop={1} rowGap={gap} justifyContent="center">
-          {watch && <SearchWork state={state} step={watch} rows={workRows} />}
+          {watch && <Lines lines={searchWork(state, watch, workRows)} columns={columns} rows={workRows} />}
           {hasTask && <Paragraph text={TASKS.matrix.text} style={theme.faint} />}
-          <Findings state={state} rows={foundRows} />
-          {listRows > 0 && <LineList state={state} rows={listRows} />}
-          {!watch && <Odds size={size} />}
+          <Lines {...findings(state, foundRows)} columns={columns} rows={foundRows} />
+          {listRows > 0 && <Lines lines={lineList(state)} columns={columns} rows={listRows} />}
+          {!watch && <Lines lines={oddsLines(size, columns)} columns={columns} />}
         </Panel>
       </Box>
       <StringStrip {...props} />
@@ -67,7 +68,7 @@ function commentary(state: MatrixState): string {
 export const matrixView: View<MatrixState> = {
   title: 'Letter matrix',
   detail: ({ size, seed, isEdited }) =>
-    [sizeName(size), isEdited && 'edited', seed !== undefined && `seed ${printable(seed)}`].filter(Boolean).join(' · '),
-  status: (state) => ({ text: commentary(state), tone: 'plain' }),
+    dotted(sizeName(size), isEdited && 'edited', seed !== undefined && `seed ${printable(seed)}`),
+  status: (state) => commentary(state),
   Content: Matrix,
 };

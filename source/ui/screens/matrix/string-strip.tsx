@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../../logic/numbers.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { MatrixState } from '../../../state/matrix/letters.js';
-import type { ContentProps } from '../../components/index.js';
-import { Canvas, Clickable, Drawing, pickClick, useTheme, windowOf } from '../../components/index.js';
+import { Canvas, type ContentProps, Drawing, pickClick, useTheme, windowOf } from '../../components/index.js';
 import { letterInk, letterLooks, litLetters } from './lit-letters.js';
 
 const LABEL_COLUMNS = 8;
@@ -35,9 +34,5 @@ export function StringStrip({ state, space: { columns } }: ContentProps<MatrixSt
     const index = shown.find((each) => x >= leftOf(each) && x < leftOf(each) + pitch);
     return index === undefined ? undefined : pickClick(index);
   };
-  return (
-    <Clickable action={clickOf} flexShrink={0}>
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+  return <Drawing canvas={canvas} action={clickOf} />;
 }

@@ -10,8 +10,8 @@ import type { Route, ViewContext } from '../../../state/core/index.js';
 import { sheetOf, withSheet } from '../../../state/editor/editor.js';
 import type { Summary } from '../../../state/menu/menu.js';
 import { isOver } from '../../../state/play/session.js';
-import { BigDigit, GridPreview } from '../../board/index.js';
-import { Banner, type Space, useTheme } from '../../components/index.js';
+import { GridPreview, largeLetters } from '../../board/index.js';
+import { Banner, type InSpace, type Space, useTheme } from '../../components/index.js';
 import { StepPreview } from '../../step/step-preview.js';
 import { CardsPreview } from '../cards/cards-preview.js';
 import { FinishedList } from '../history/history.js';
@@ -30,12 +30,10 @@ const SAMPLE = {
   board: sample('251400000869053704374000065600819000132765489000234006420000851507640293000008647'),
 };
 
-interface PreviewProps {
-  readonly go: Route | undefined;
-  readonly summary: Summary;
-  readonly context: ViewContext;
-  readonly space: Space;
-}
+type PreviewProps = InSpace<{ go: Route | undefined; summary: Summary; context: ViewContext }>;
+
+/** The first rule that is a line stands for all that can be drawn. */
+const LINE_KIND = KINDS.filter(({ shape }) => shape === 'path').slice(0, 1);
 
 /** The grid as it was left, or else an example that has both GOOD and BAD in it. */
 function CheckerPreview({ state, space }: { readonly state: CheckerState; readonly space: Space }): ReactElement {
@@ -60,12 +58,15 @@ function DailyPreview({ context: { today, profile }, space }: Omit<PreviewProps,
   const done = dailyDates(profile.solved);
   const leaf = space.rows > 40 ? { columns: 45, rows: 15 } : { columns: 29, rows: 9 };
   const style = theme.on(done.has(today) ? 'goodTile' : 'tile', 'given');
+  const day = String(Number(today.slice(8)));
   const week = range(7, -6).map((days) => addDays(today, days));
   return (
     <Box width={leaf.columns} flexDirection="column">
       <Banner text={`${monthName(today)} ${today.slice(0, 4)}`} look="selected" />
       <Box height={leaf.rows} justifyContent="center" alignItems="center" backgroundColor={style.backgroundColor}>
-        <BigDigit text={String(Number(today.slice(8)))} space={{ ...leaf, rows: leaf.rows - 1 }} style={style} />
+        <Text {...style}>
+          {(theme.hasLargeDigits && largeLetters(day, { ...leaf, rows: leaf.rows - 1 })?.join('\n')) || day}
+        </Text>
       </Box>
       <Box marginTop={1} justifyContent="space-around">
         {week.map((date) => (
@@ -95,12 +96,7 @@ export function Preview({ go, summary, context, space }: PreviewProps): ReactNod
     case 'learn':
       return <StepPreview lesson="xy-wing" space={space} />;
     case 'setter':
-      return (
-        <GridPreview
-          grid={samplePuzzle(KINDS.filter(({ generated, shape }) => generated && shape === 'path').slice(0, 1))}
-          space={space}
-        />
-      );
+      return <GridPreview grid={samplePuzzle(LINE_KIND)} space={space} />;
     case 'history':
       return <FinishedList context={context} space={space} />;
     case 'stats':

@@ -3,7 +3,6 @@ import type { Review } from '../../../logic/sudoku/check/review.js';
 import { CELEBRATION_MILLISECONDS, isOver, notesInHint, type Session } from '../../../state/play/session.js';
 import { type CellLook, plainLooks, statusLooks, withDeskLooks } from '../../board/index.js';
 import type { FieldText, Theme } from '../../components/index.js';
-import { withStep } from '../../step/step-marks.js';
 
 /** The celebration is a band of light this many cells wide, which crosses the board from corner to corner. */
 const WAVE_CELLS = 3;
@@ -30,5 +29,5 @@ export function gameLooks(
   );
   if (isOver(session)) return looks;
   const lit = withDeskLooks(looks, session, theme);
-  return withStep(field ? lit.with(cursor, { ...lit[cursor], field }) : lit, hint, theme);
+  return lit.with(cursor, { ...lit[cursor], field });
 }

@@ -1,43 +1,26 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { capitalised, clockText, counted } from '../../../logic/common.js';
-import { faultNear } from '../../../logic/sudoku/check/review.js';
+import { faultNear, type UnitCheck } from '../../../logic/sudoku/check/index.js';
 import { creditOf, isAsDrawn } from '../../../logic/sudoku/codes/understanding.js';
 import { gameName, isSolutionShown, levelName, reviewGame, shareLine } from '../../../logic/sudoku/game/index.js';
-import { classicRules, type Size } from '../../../logic/sudoku/grid/index.js';
+import { classicRules, emptyGrid } from '../../../logic/sudoku/grid/index.js';
 import { kindOfClue } from '../../../logic/sudoku/rules/registry.js';
-import { type Message, NEXT_STAGE_WORDS, type ShownStep, type ViewContext } from '../../../state/core/index.js';
+import { NEXT_STAGE_WORDS, type ViewContext } from '../../../state/core/index.js';
 import { isOver, isWon, type PlayState, type Session } from '../../../state/play/session.js';
-import { BoardAndPanel, cluesInWords, deskText, leastBoardRows, rulesInBrief } from '../../board/index.js';
-import type { ButtonSpec, ContentProps, Space, View } from '../../components/index.js';
-import { ButtonRows, Paragraph, useTheme } from '../../components/index.js';
-import { stepFigures } from '../../step/step-marks.js';
-import { StepPanel } from '../../step/step-panel.js';
+import { cluesInWords, deskText, leastBoardRows, rulesInBrief } from '../../board/index.js';
+import type { ContentProps, InSpace, Space, Status, View } from '../../components/index.js';
+import { Buttons, dotted, Paragraph, useTheme } from '../../components/index.js';
+import { StepBoard } from '../../step/step-board.js';
 import { gameLooks } from './looks.js';
 import { PlayPanel } from './play-panel.js';
 import { ResultPanel } from './result.js';
 
-function HintPanel({
-  shown,
-  size,
-  space,
-}: {
-  readonly shown: ShownStep;
-  readonly size: Size;
-  readonly space: Space;
-}): ReactElement {
-  const { stage, step } = shown;
-  const next: ButtonSpec = [stage === 'proof' ? 'Apply' : `${capitalised(NEXT_STAGE_WORDS[stage])}?`, 'H', true];
-  return (
-    <StepPanel shown={shown} size={size} space={space} buttons={step.technique ? [next, ['Lesson', 't']] : [next]} />
-  );
-}
-
-function Paused({ space }: { readonly space: Space }): ReactElement {
+function Paused({ space }: InSpace): ReactElement {
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
       <Paragraph text="Paused" style={useTheme().strong} isCentred />
-      <ButtonRows rows={[[['Go on', 'p']]]} columns={space.columns} />
+      <Buttons keys={{ 'Go on': 'p' }} columns={space.columns} />
     </Box>
   );
 }
@@ -45,33 +28,30 @@ function Paused({ space }: { readonly space: Space }): ReactElement {
 function Play({ state: { session }, context, space, field }: ContentProps<PlayState>): ReactNode {
   const theme = useTheme();
   if (!session) return undefined;
-  const { board, hint, isPaused } = session;
-  const review = reviewGame(session.game, board);
+  const { board, game, hint, flash, isPaused } = session;
+  const review = reviewGame(game, board);
   const renderPanel = (inner: Space): ReactElement => {
     if (isPaused) return <Paused space={inner} />;
-    if (hint) return <HintPanel shown={hint} size={board.size} space={inner} />;
+
     if (isWon(session)) return <ResultPanel session={session} context={context} space={inner} />;
     return <PlayPanel session={session} profile={context.profile} space={inner} />;
   };
+  // A unit that is GOOD shows it only while it flashes.
+  const checks = review.checks.map(
+    (check): UnitCheck =>
+      check.status === 'GOOD' && !flash?.units.includes(check.unit.index) ? { ...check, status: 'OPEN' } : check,
+  );
+  const next = hint && hint.stage !== 'proof' ? `${capitalised(NEXT_STAGE_WORDS[hint.stage])}?` : 'Apply';
+  const keys = { [next]: 'H', ...(hint?.step.technique && { Lesson: 't' }) };
+  const looks = gameLooks(session, review, theme, context.profile, field);
+  // Clues are part of the puzzle, which a pause must hide.
+  const seen = isPaused
+    ? { puzzle: emptyGrid(classicRules(board.size)) }
+    : { puzzle: game.givens, shown: hint, checks };
   return (
-    <BoardAndPanel
-      // Clues are part of the puzzle, which a pause must hide.
-      puzzle={isPaused ? { size: board.size, rules: classicRules(board.size) } : session.game.givens}
-      space={space}
-      looks={gameLooks(session, review, theme, context.profile, field)}
-      figures={stepFigures(isPaused ? undefined : hint, board.size)}
-      checks={
-        isPaused
-          ? []
-          : review.checks.map((check) =>
-              check.status === 'GOOD' && !session.flash?.units.includes(check.unit.index)
-                ? { ...check, status: 'OPEN' }
-                : check,
-            )
-      }
-    >
+    <StepBoard {...{ space, looks, keys }} {...seen}>
       {renderPanel}
-    </BoardAndPanel>
+    </StepBoard>
   );
 }
 
@@ -95,36 +75,25 @@ function modeText(session: Session): string | undefined {
   return (isCrowded && cluesInWords(board, session.cursor)) || rulesInBrief(board);
 }
 
-function messageOf({ session }: PlayState): Message | undefined {
+function messageOf({ session }: PlayState): Status {
   if (!session || session.isPaused) return undefined;
-  if (isSolutionShown(session.game)) return { text: 'This is the solution. Press u to go back.', tone: 'plain' };
-  if (isOver(session)) return { text: shareLine(session.game), tone: 'plain' };
+  if (isSolutionShown(session.game)) return 'This is the solution. Press u to go back.';
+  if (isOver(session)) return shareLine(session.game);
   const fault = faultNear(reviewGame(session.game, session.board), session.cursor);
   if (fault) return { text: fault.sentence, tone: 'bad' };
   if (!session.board.cells.includes(0))
-    return {
-      text:
-        session.game.solution.length > 0
-          ? 'The board is full, but not right. Press v to see the mistakes.'
-          : 'The board is full. Press ! if it keeps every rule.',
-      tone: 'plain',
-    };
-  const text = session.hint ? undefined : modeText(session);
-  return text ? { text, tone: 'plain' } : undefined;
+    return session.game.solution.length > 0
+      ? 'The board is full, but not right. Press v to see the mistakes.'
+      : 'The board is full. Press ! if it keeps every rule.';
+  return session.hint ? undefined : modeText(session);
 }
 
 function detailOf({ session }: PlayState, { profile, today }: ViewContext): string {
   if (!session) return '';
   const { game, board } = session;
   const clock = profile.settings.clock === 'shown' && clockText(game.elapsed);
-  return [
-    board.checkpoint && !isOver(session) && '◆ checkpoint',
-    !game.givens.source?.title && gameName(game, today),
-    levelName(game),
-    clock,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const checkpoint = board.checkpoint && !isOver(session) && '◆ checkpoint';
+  return dotted(checkpoint, !game.givens.source?.title && gameName(game, today), levelName(game), clock);
 }
 
 export const playView: View<PlayState> = {

@@ -5,20 +5,15 @@ import { bestTime, kindOf, streakOf } from '../../../logic/profile/index.js';
 import { levelName, mistakeCount } from '../../../logic/sudoku/game/index.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { Session } from '../../../state/play/session.js';
-import { Banner, ButtonRows, Facts, Paragraph, type Space, useTheme } from '../../components/index.js';
-
-interface ResultProps {
-  readonly session: Session;
-  readonly context: ViewContext;
-  readonly space: Space;
-}
+import { Banner, Buttons, factLines, type InSpace, Lines, Paragraph, useTheme } from '../../components/index.js';
 
 /** The panel of a game that is won. */
 export function ResultPanel({
-  session: { game, isNewRecord },
-  context: { profile, today },
+  session,
+  context,
   space,
-}: ResultProps): ReactElement {
+}: InSpace<{ session: Session; context: ViewContext }>): ReactElement {
+  const [{ game, isNewRecord }, { profile, today }, { columns }] = [session, context, space];
   const best = bestTime(profile.times, kindOf(game));
   const facts = {
     Time: clockText(game.elapsed),
@@ -31,19 +26,10 @@ export function ResultPanel({
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="center" rowGap={1}>
       <Banner text="★ Solved! ★" look="triumph" />
-      <Facts facts={facts} />
+      <Lines lines={factLines(facts, columns)} columns={columns} />
       {isNewRecord && <Banner text="A new record!" look="goodBadge" />}
       {game.hints > 0 && <Paragraph text="A game with hints sets no record." style={useTheme().faint} isCentred />}
-      <ButtonRows
-        rows={[
-          [
-            ['Replay', 't'],
-            ['Share', 'Y'],
-          ],
-          [['New game', 'n']],
-        ]}
-        columns={space.columns}
-      />
+      <Buttons keys={{ Replay: 't', Share: 'Y', 'New game': 'n' }} perRow={2} columns={columns} />
     </Box>
   );
 }

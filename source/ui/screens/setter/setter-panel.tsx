@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { counted, range, shortened } from '../../../logic/common.js';
+import { counted, range } from '../../../logic/common.js';
 import { ruleTextOf } from '../../../logic/sudoku/codes/rules-in-words.js';
 import { cellName, figuresOfClue, isSingleBit, type Size } from '../../../logic/sudoku/grid/index.js';
 import { sampleClue } from '../../../logic/sudoku/rules/samples.js';
@@ -8,11 +8,9 @@ import type { Analysis, SolvingPath } from '../../../logic/sudoku/set/analysis.j
 import { MOST_SOLUTIONS } from '../../../logic/sudoku/set/solutions.js';
 import { sheetOf } from '../../../state/editor/editor.js';
 import { knownOf, type SetterState, toolKind } from '../../../state/setter/draft.js';
-import { sampleOf } from '../../board/legend.js';
-import { Clickable, pickClick } from '../../components/clickable.js';
-import type { Role, Space } from '../../components/index.js';
-import { Banner, ButtonRows, Canvas, Drawing, drawBar, spanAt, useTheme } from '../../components/index.js';
-import { Lines, type PanelLine, spread, wrapped } from '../../components/lines.js';
+import { ruleLines, sampleOf } from '../../board/legend.js';
+import type { Bar, ButtonKeys, InSpace, PanelLine, Role } from '../../components/index.js';
+import { Banner, Bars, Buttons, Lines, pickClick, spansOf, spread, useTheme, wrapped } from '../../components/index.js';
 
 /** With no more open cells than this, they are marked. */
 export const FEW_OPEN = 16;
@@ -25,18 +23,13 @@ function verdictOf(analysis: Analysis | undefined): { banner: string; look: Role
   if (!analysis) return { banner: 'Counting ...', look: 'button', text: '' };
   const { count, isExact, isDone, conflict, digits, unsure } = analysis;
   if (count === 0 && isExact) {
-    const parts =
-      conflict &&
-      [
-        conflict.givens.length > 0 && counted(conflict.givens.length, 'given'),
-        conflict.clues.length > 0 && counted(conflict.clues.length, 'clue'),
-      ].filter(Boolean);
-    return {
-      banner: 'No solution',
-      look: 'badBadge',
-      text:
-        conflict?.sentence ?? (parts ? `What is marked cannot all hold: ${parts.join(' and ') || 'the regions'}.` : ''),
-    };
+    const { givens = [], clues = [], sentence } = conflict ?? {};
+    const parts = [
+      givens.length > 0 && counted(givens.length, 'given'),
+      clues.length > 0 && counted(clues.length, 'clue'),
+    ];
+    const marked = `What is marked cannot all hold: ${parts.filter(Boolean).join(' and ') || 'the regions'}.`;
+    return { banner: 'No solution', look: 'badBadge', text: conflict ? (sentence ?? marked) : '' };
   }
   if (count === 1 && isExact)
     return { banner: 'One solution', look: 'goodBadge', text: 'It is ready. Enter plays it, and Y copies a link.' };
@@ -58,34 +51,12 @@ function verdictOf(analysis: Analysis | undefined): { banner: string; look: Role
 }
 
 /** How hard each step is. A click walks from there. */
-function PathChart({
-  path: { steps, hardest },
-  columns,
-}: {
-  readonly path: SolvingPath;
-  readonly columns: number;
-}): ReactElement {
-  const theme = useTheme();
-  const width = Math.min(columns, steps.length);
-  const canvas = new Canvas({ columns, rows: 1 }, theme.panel);
-  for (const x of range(width)) {
-    const own = spanAt(steps, x, width);
-    drawBar(
-      canvas,
-      x,
-      1,
-      (Math.max(...own.map(({ rating }) => rating)) - 10) / 60,
-      theme.on('panel', own.includes(steps[hardest]) ? 'dailyDay' : 'plot'),
-    );
-  }
-  return (
-    <Clickable
-      action={(x) => (x < width ? pickClick(steps.indexOf(spanAt(steps, x, width)[0]), 'step') : undefined)}
-      flexShrink={0}
-    >
-      <Drawing canvas={canvas} />
-    </Clickable>
-  );
+function pathBars({ steps, hardest }: SolvingPath, columns: number): Bar[] {
+  return spansOf(steps, Math.min(columns, steps.length)).map((own) => ({
+    share: (Math.max(...own.map(({ rating }) => rating)) - 10) / 60,
+    ink: own.includes(steps[hardest]) ? 'dailyDay' : 'plot',
+    click: pickClick(steps.indexOf(own[0]), 'step'),
+  }));
 }
 
 function pathText({ steps, hardest, isStuck }: SolvingPath, size: Size): string {
@@ -95,7 +66,7 @@ function pathText({ steps, hardest, isStuck }: SolvingPath, size: Size): string 
   return `Opens at ${cellName((place ?? eliminate[0]).cell, size)}. Hardest: ${steps[hardest].step.title}, step ${hardest + 1}.${end}`;
 }
 
-export function SetterPanel({ state, space }: { readonly state: SetterState; readonly space: Space }): ReactElement {
+export function SetterPanel({ state, space }: InSpace<{ state: SetterState }>): ReactElement {
   const theme = useTheme();
   const sheet = sheetOf(state);
   const { analysis } = knownOf(state);
@@ -117,28 +88,22 @@ export function SetterPanel({ state, space }: { readonly state: SetterState; rea
     [['Tool ', 'strong'], ...sample, [` ${kind?.name ?? 'jigsaw region'}`]],
     [],
     ...(columns < 30 ? [] : [[['Rules, as solvers will read them', 'strong']] as const]),
-    ...wrapped(
-      shortened(ruleTextOf(sheet), 800).replace(/[^ -~\u00a1-\u017f\u2010-\u2027]/gu, (each) =>
-        each === '\n' ? ' ' : '?',
-      ),
-      columns,
-      'faint',
-    ),
+    ...ruleLines(ruleTextOf(sheet), columns),
   ];
+  const keys = {
+    Tool: 't',
+    ...(state.selection.length > 0 ? { Add: 'enter' } : { Try: 'P' }),
+    Undo: 'u',
+  } as ButtonKeys;
+  const heading = spread(columns < 30 ? 'Path' : 'Solving path', level, columns, ['strong', 'faint']);
   return (
     <Box flexDirection="column" flexGrow={1}>
       <Banner text={banner} look={look} />
-      <Lines lines={wrapped(text, columns)} space={{ columns, rows }} />
-      <Lines
-        lines={[spread(columns < 30 ? 'Path' : 'Solving path', level, columns, ['strong', 'faint'])]}
-        space={{ columns, rows: 1 }}
-      />
-      {path ? <PathChart path={path} columns={columns} /> : <Box height={1} flexShrink={0} />}
-      <Lines lines={rest} space={{ columns, rows: space.rows - rows - 4 }} />
-      <ButtonRows
-        rows={[[['Tool', 't'], state.selection.length > 0 ? ['Add', 'enter', true] : ['Try', 'P'], ['Undo', 'u']]]}
-        columns={Math.min(columns, 29)}
-      />
+      <Lines lines={wrapped(text, columns)} columns={columns} rows={rows} />
+      <Lines lines={[heading]} columns={columns} />
+      <Bars bars={path ? pathBars(path, columns) : []} space={{ columns, rows: 1 }} />
+      <Lines lines={rest} columns={columns} rows={space.rows - rows - 4} />
+      <Buttons keys={keys} lit={['enter']} columns={Math.min(columns, 29)} />
     </Box>
   );
 }

@@ -10,11 +10,9 @@ import { counted } from '../../../logic/words.js';
 import { showStep } from '../../../state/core/shown-step.js';
 import { sheetOf } from '../../../state/editor/editor.js';
 import { knownOf, pickedClue, type SetterState, toolKind } from '../../../state/setter/draft.js';
-import type { CellLook } from '../../board/index.js';
-import { BoardAndPanel, leastBoardRows, SELECTED_SIGN, STATUS_SIGNS, valueLooks } from '../../board/index.js';
+import { type CellLook, leastBoardRows, SELECTED_SIGN, STATUS_SIGNS, valueLooks } from '../../board/index.js';
 import { type ContentProps, type Role, type Theme, useTheme, type View } from '../../components/index.js';
-import { stepFigures, withStep } from '../../step/step-marks.js';
-import { StepPanel } from '../../step/step-panel.js';
+import { StepBoard } from '../../step/step-board.js';
 import { FEW_OPEN, openCells, SetterPanel } from './setter-panel.js';
 
 function deskLooks(state: SetterState, { hasColour }: Theme): CellLook[] {
@@ -52,47 +50,19 @@ function deskLooks(state: SetterState, { hasColour }: Theme): CellLook[] {
 
 function Setter({ state, space }: ContentProps<SetterState>): ReactElement {
   const theme = useTheme();
-  const sheet = sheetOf(state);
+  const [puzzle, { selection, walk = -1 }] = [sheetOf(state), state];
   const path = knownOf(state).analysis?.path;
-  const step = path?.steps[state.walk ?? -1]?.step;
-  if (!path || !step) {
-    // A path shows its order as it is drawn.
-    const figures = toolKind(state)?.shape.endsWith('path')
-      ? state.selection.slice(1).map((cell, at) => linkLine(sheet, state.selection[at], cell, true))
-      : [];
-    return (
-      <BoardAndPanel puzzle={sheet} space={space} looks={deskLooks(state, theme)} figures={figures}>
-        {(inner) => <SetterPanel state={state} space={inner} />}
-      </BoardAndPanel>
-    );
-  }
-  const position = boardBefore(sheet, path, state.walk ?? 0);
-  const shown = showStep(step, 'proof');
-  const looks = valueLooks(
-    position,
-    sheet.cells,
-    position.candidates.map((digits) => (digits === allDigits(sheet.size) ? 0 : digits)),
-  );
+  const shown = path?.steps[walk] && showStep(path.steps[walk].step, 'proof');
+  const position = shown && boardBefore(puzzle, path, walk);
+  const notes = position?.candidates.map((digits) => (digits === allDigits(puzzle.size) ? 0 : digits));
+  const looks = position ? valueLooks(position, puzzle.cells, notes) : deskLooks(state, theme);
+  // A path shows its order as it is drawn.
+  const drawn = !shown && toolKind(state)?.shape.endsWith('path') ? selection.slice(1) : [];
+  const figures = drawn.map((cell, at) => linkLine(puzzle, selection[at], cell, true));
   return (
-    <BoardAndPanel
-      puzzle={sheet}
-      space={space}
-      looks={withStep(looks, shown, theme)}
-      figures={stepFigures(shown, sheet.size)}
-    >
-      {(inner) => (
-        <StepPanel
-          shown={shown}
-          size={sheet.size}
-          space={inner}
-          buttons={[
-            ['←', 'left'],
-            ['→', 'right'],
-            ['Stop', 'escape'],
-          ]}
-        />
-      )}
-    </BoardAndPanel>
+    <StepBoard {...{ puzzle, space, looks, shown, figures }} keys={{ Next: 'right', Back: 'left', Stop: 'escape' }}>
+      {(inner) => <SetterPanel state={state} space={inner} />}
+    </StepBoard>
   );
 }
 
@@ -118,7 +88,7 @@ export const setterView: View<SetterState> = {
     const { size, rules, cells } = sheetOf(state);
     return `${sizeName(size)} · ${counted(cells.filter(Boolean).length, 'given')} · ${counted(rules.clues.length, 'clue')}`;
   },
-  status: (state) => ({ text: howTo(state), tone: 'plain' }),
+  status: (state) => howTo(state),
   leastRows: (state) => leastBoardRows(sheetOf(state)),
   Content: Setter,
 };

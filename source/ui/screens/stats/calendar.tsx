@@ -3,7 +3,7 @@ import { addDays, monthName, range, weekdayOf } from '../../../logic/common.js';
 import { dailyDates, type SolvedGames } from '../../../logic/profile/solved-games.js';
 import type { Click } from '../../../state/core/screen.js';
 import type { StatsState } from '../../../state/stats/stats.js';
-import { Clickable, Picture, pickClick, type Run, useTheme } from '../../components/index.js';
+import { Lines, type PanelLine, pickClick } from '../../components/index.js';
 
 interface CalendarProps {
   readonly solved: SolvedGames;
@@ -14,12 +14,13 @@ interface CalendarProps {
 }
 
 const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
+const DAILY = ['★ ', 'dailyDay'] as const;
+const PLAYED = ['■ ', 'playedDay'] as const;
 const LABEL_COLUMNS = 4;
 const DAY_COLUMNS = 2;
 
 /** A column for each of the latest weeks, under the names of their months. */
 export function Calendar({ solved, today, columns, state }: CalendarProps): ReactElement {
-  const theme = useTheme();
   const played = new Set(solved.games.map(({ date }) => date));
   const dailies = dailyDates(solved);
   const weeks = Math.min(53, Math.floor((columns - LABEL_COLUMNS) / DAY_COLUMNS));
@@ -34,33 +35,23 @@ export function Calendar({ solved, today, columns, state }: CalendarProps): Reac
         : line,
     ' ',
   );
-  const marks = {
-    daily: { text: '★ ', style: theme.dailyDay },
-    played: { text: '■ ', style: theme.playedDay },
-    none: { text: '· ', style: theme.rule },
-  };
-  const markOf = (date: string): Run => {
-    const mark = dailies.has(date) ? marks.daily : played.has(date) ? marks.played : marks.none;
-    return date === state?.day ? { text: `${mark.text[0]}◂`, style: theme.selected } : mark;
+  const markOf = (date: string): PanelLine[number] => {
+    const mark = dailies.has(date) ? DAILY : played.has(date) ? PLAYED : (['· ', 'rule'] as const);
+    return date === state?.day ? [`${mark[0][0]}◂`, 'selected'] : mark;
   };
   const clickOf = (x: number, y: number): Click | undefined => {
     const monday = mondays[Math.floor((x - LABEL_COLUMNS) / DAY_COLUMNS)];
     const ago = monday && y >= 1 && y <= 7 ? daysAgo(addDays(monday, y - 1)) : -1;
     return ago < 0 ? undefined : pickClick(ago, 'day');
   };
-  const days = WEEKDAYS.map((name, day) => [
-    { text: name.padEnd(LABEL_COLUMNS), style: theme.faint },
-    ...mondays
-      .map((monday) => addDays(monday, day))
-      .filter((date) => date <= today)
-      .map(markOf),
-  ]);
-  const faint = (text: string): Run => ({ text, style: theme.faint });
-  return (
-    <Clickable action={state && clickOf} flexShrink={0}>
-      <Picture
-        rows={[[faint(months)], ...days, [faint('    '), marks.played, faint('solved  '), marks.daily, faint('daily')]]}
-      />
-    </Clickable>
-  );
+  const days = WEEKDAYS.map((name, day): PanelLine => {
+    const dates = mondays.map((monday) => addDays(monday, day)).filter((date) => date <= today);
+    return [[name.padEnd(LABEL_COLUMNS), 'faint'], ...dates.map(markOf)];
+  });
+  const lines: PanelLine[] = [
+    [[months, 'faint']],
+    ...days,
+    [['    '], PLAYED, ['solved  ', 'faint'], DAILY, ['daily', 'faint']],
+  ];
+  return <Lines lines={lines} columns={LABEL_COLUMNS + weeks * DAY_COLUMNS} ground="page" action={state && clickOf} />;
 }

@@ -1,13 +1,12 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { clockText, counted, grouped, shortDate } from '../../../logic/common.js';
+import { clockText, counted, grouped, range, shortDate } from '../../../logic/common.js';
 import { countedGames, recordName, solvedDaily, streakOf } from '../../../logic/profile/solved-games.js';
 import { type Statistics, statisticsRows, timesOf, timeText } from '../../../logic/profile/statistics.js';
 import type { ViewContext } from '../../../state/core/context.js';
 import type { StatsState } from '../../../state/stats/stats.js';
-import { Canvas, Drawing, drawBar, Paragraph, pickClick, Row, useTheme } from '../../components/index.js';
-import { MoreNote, windowOf } from '../../components/scroll.js';
-import type { ContentProps, Space, View } from '../../view.js';
+import type { ContentProps, InSpace, PanelLine, RowProps, View } from '../../components/index.js';
+import { Bars, cutToWidth, Lines, Paragraph, RowList, useTheme } from '../../components/index.js';
 import { Calendar } from './calendar.js';
 
 const CALENDAR_ROWS = 9;
@@ -18,54 +17,38 @@ function inColumns(...texts: readonly (string | number)[]): string {
   return texts.map((text) => String(text).padStart(8)).join('');
 }
 
-function Table({
-  levels,
-  index,
-  rows,
-}: {
-  readonly levels: Statistics['levels'];
-  readonly index: number;
-  readonly rows: number;
-}): ReactElement {
-  const theme = useTheme();
-  const isScrolling = levels.length > rows - 1;
-  const shown = windowOf(index, levels.length, rows - (isScrolling ? 2 : 1));
+function Table({ levels, index, rows }: { levels: Statistics['levels']; index: number; rows: number }): ReactElement {
+  const rowAt = (at: number, { solved, best, median } = levels[at]): RowProps => ({
+    label: cutToWidth(recordName(levels[at]), NAME_COLUMNS),
+    detail: inColumns(grouped(solved), timeText(best), timeText(median)).trimStart(),
+  });
   return (
     <Box width={TABLE_COLUMNS} flexDirection="column" flexShrink={0}>
-      <Box justifyContent="space-between">
-        <Text {...theme.accent}>{'   Puzzle'}</Text>
-        <Text {...theme.accent}>{`${inColumns('Solved', 'Best', 'Median')} `}</Text>
-      </Box>
-      {shown.map((at) => {
-        const { solved, best, median } = levels[at];
-        const name = recordName(levels[at]);
-        const detail = inColumns(grouped(solved), timeText(best), timeText(median)).trimStart();
-        return (
-          <Row
-            key={at}
-            label={name.length > NAME_COLUMNS ? `${name.slice(0, NAME_COLUMNS - 1)}…` : name}
-            detail={detail}
-            isSelected={at === index}
-            action={pickClick(at)}
-          />
-        );
-      })}
-      {isScrolling && <MoreNote shown={shown} length={levels.length} />}
+      <Text {...useTheme().accent}>
+        {'   Puzzle'.padEnd(TABLE_COLUMNS - 25) + inColumns('Solved', 'Best', 'Median')}
+      </Text>
+      <RowList {...{ index, rowAt }} length={levels.length} rows={rows - 1} />
     </Box>
   );
 }
 
 /** A bar for each of the latest times. The fastest of them stands out. */
-function Plot({ times, space }: { readonly times: readonly number[]; readonly space: Space }): ReactElement {
-  const theme = useTheme();
-  const canvas = new Canvas(space, theme.page);
-  const recent = times.slice(-Math.floor((space.columns - 8) / 2));
+function Plot({ times, space: { columns, rows } }: InSpace<{ times: readonly number[] }>): ReactElement {
+  const recent = times.slice(-Math.floor((columns - 8) / 2));
   const [least, most] = [Math.min(...recent), Math.max(1, ...recent)];
-  canvas.write(0, 0, clockText(most).padStart(7), theme.on('page', 'faint'));
-  canvas.write(0, space.rows - 1, clockText(0).padStart(7), theme.on('page', 'faint'));
-  for (const [at, time] of recent.entries())
-    drawBar(canvas, 8 + 2 * at, space.rows, time / most, theme.on('page', time === least ? 'dailyDay' : 'plot'));
-  return <Drawing canvas={canvas} />;
+  const bars = recent.flatMap((time) => [
+    { share: time / most, ink: time === least ? 'dailyDay' : 'plot' } as const,
+    undefined,
+  ]);
+  const scale = range(rows).map(
+    (row): PanelLine => (row % (rows - 1) ? [] : [[clockText(row ? 0 : most).padStart(7), 'faint']]),
+  );
+  return (
+    <Box>
+      <Lines lines={scale} columns={8} ground="page" />
+      <Bars bars={bars} space={{ columns: columns - 8, rows }} ground="page" />
+    </Box>
+  );
 }
 
 function Stats({ state, context: { profile, today }, space }: ContentProps<StatsState>): ReactElement {
@@ -112,10 +95,9 @@ export const statsView: View<StatsState> = {
   status: ({ day, index }, { profile, today }) => {
     const row = day ? undefined : statisticsRows(profile)[index];
     const isDone = day && solvedDaily(profile.solved, day, profile.settings.daily);
-    const text = day
+    return day
       ? `${shortDate(day, today)}: press Enter to ${isDone ? 'see its result' : `play its ${profile.settings.daily} puzzle`}.`
       : row?.variants && recordName(row);
-    return text ? { text, tone: 'plain' } : undefined;
   },
   Content: Stats,
 };
