@@ -10,6 +10,7 @@ import { sudokuPadAddress } from '../system/fetch-link.js';
 import { freshSeed } from '../system/fresh-seed.js';
 import { PROFILE_PARTS } from '../system/saves/saved-profile.js';
 import type { CellRows } from '../terminal/cells.js';
+import type { Image } from '../terminal/image.js';
 import { InkHost } from '../terminal/ink-host.js';
 import { Terminal } from '../terminal/terminal.js';
 import { App, fits } from '../ui/app.js';
@@ -55,9 +56,10 @@ export function runScreen(route: Route, options: DisplayOptions): void {
     if (!layout || !theme.hasTiles || !hasPixelFigures(layout.figures)) return void terminal.showImage(undefined);
     if (app.profile.settings.graphics !== 'off') terminal.askForImages();
     const key = [layout.figures, theme, `${x} ${y} ${layout.xs} ${layout.ys}`];
-    terminal.showImage(
-      theme.hasPixels ? { x, y, ...layout.outer, key, draw: (pitch) => drawPixels(layout, theme, pitch) } : undefined,
-    );
+    // A ring in the last row may reach into the row below.
+    const outer = { ...layout.outer, rows: layout.outer.rows + 1 };
+    const draw: Image['draw'] = (pitch) => drawPixels({ ...layout, outer }, theme, pitch);
+    terminal.showImage(theme.hasPixels ? { x, y, ...outer, key, draw } : undefined);
   }
 
   function render(app: AppState): CellRows {

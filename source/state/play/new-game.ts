@@ -95,11 +95,7 @@ export function chooseNewGame(context: Context, choices: Choices = {}): Result {
   });
   const rows: Row[] = [
     ...levels.map(levelRow),
-    [
-      'Variants',
-      shortened(variants.join(', '), 44) || `killer, thermo and ${VARIANTS.length - 2} more`,
-      chooseVariants,
-    ],
+    ['Variants', shortened(variants.join(', '), 44) || `none yet, of ${VARIANTS.length} to pick from`, chooseVariants],
     ['By technique', 'a 9×9 that needs one you pick', chooseTechnique],
     ['Type in a puzzle', 'from a newspaper or a book', typeIn],
   ];

@@ -15,6 +15,8 @@ interface PlacedBoard {
 interface BoardProps extends BoardContent {
   /** It is played on, so its cells take clicks. */
   readonly isLive?: boolean;
+  /** The board that is played on may have pixels, unless they would cover the marks of a proof. */
+  readonly hasPixels?: boolean;
   /** Draws in the margin. */
   drawMargin?(canvas: Canvas): void;
 }
@@ -46,9 +48,8 @@ function InlineField({ layout: { size, cell, xs, ys }, looks }: BoardProps): Rea
 /** A sudoku under any rules. */
 export function SudokuBoard(props: BoardProps): ReactElement {
   const theme = useTheme();
-  const { layout, isLive, drawMargin } = props;
-  // Only the board that is played on has pixels.
-  const canvas = drawBoard(props, isLive ? theme : withoutPixels(theme));
+  const { layout, isLive, hasPixels = isLive, drawMargin } = props;
+  const canvas = drawBoard(props, hasPixels ? theme : withoutPixels(theme));
   drawMargin?.(canvas);
   const clickOf = (x: number, y: number): Click | undefined => {
     const index = cellAt(layout, x, y);
@@ -59,7 +60,7 @@ export function SudokuBoard(props: BoardProps): ReactElement {
   };
   return (
     <Clickable action={isLive ? clickOf : undefined} flexShrink={0}>
-      <Box ref={(element) => void (element && liveBoards.set(element, isLive ? layout : undefined))}>
+      <Box ref={(element) => void (element && liveBoards.set(element, hasPixels ? layout : undefined))}>
         <Drawing canvas={canvas} />
       </Box>
       <InlineField {...props} />

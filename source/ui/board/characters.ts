@@ -33,8 +33,8 @@ export interface Characters {
   readonly glyphs: Map<number, Glyph>;
   /** For each cell, a colour that washes over it. */
   readonly shades: Map<number, string>;
-  /** The bands that an image draws. */
-  readonly pixelBands?: Characters['bands'];
+  /** What an image draws. */
+  readonly inPixels?: Characters;
 }
 
 /** The bit of each dot of a braille character, a row at a time. */
@@ -314,7 +314,7 @@ export function inCharacters(
   isStep = false,
 ): Characters {
   const sketch = new Sketch(layout, theme);
-  // What pixels draw is sketched apart, only so that text on its bands can be made readable.
+  // What pixels draw is sketched apart, so that text is readable on its bands and keeps off its dots.
   const hidden = theme.hasPixels && !isStep ? new Sketch(layout, theme) : sketch;
   const texts = figures.filter((figure) => figure.shape === 'text');
   const used = new Set<Figure>();
@@ -334,10 +334,6 @@ export function inCharacters(
   }
   for (const figure of texts) if (!used.has(figure)) sketch.words(figure);
   for (const figure of outsideArrows) sketch.line(figure);
-  return {
-    bands: sketch.bands,
-    glyphs: sketch.glyphs,
-    shades: sketch.shades,
-    pixelBands: hidden === sketch ? undefined : hidden.bands,
-  };
+  const { bands, glyphs, shades } = sketch;
+  return { bands, glyphs, shades, inPixels: hidden === sketch ? undefined : hidden };
 }

@@ -42,8 +42,11 @@ export function strokeFields(layout: BoardLayout, points: readonly Point[], widt
   });
 }
 
-export function spotField(layout: BoardLayout, { shape, at, width, height, angle = 0 }: Spot): Field {
-  const { columns, rows } = layout.cell;
+/** `stretch` is how much wider than tall a cell looks. A shape keeps its form, and a long one still reaches its cells. */
+export function spotField(layout: BoardLayout, spot: Spot, stretch = 1): Field {
+  const { shape, at, height, angle = 0 } = spot;
+  const width = spot.width + Math.max(0, spot.width - height) * (stretch - 1);
+  const [columns, rows] = [layout.cell.columns / stretch, layout.cell.rows];
   const centre = onCanvas(layout, at);
   const radius = shape === 'disc' ? Math.min(width, height) / 2 : 0;
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];

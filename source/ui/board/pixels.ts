@@ -43,13 +43,17 @@ export function drawPixels(layout: BoardLayout, theme: Theme, pitch: Point): Uin
     mixColours(isGrey(colour) ? DARK_GREY : colour, theme.isLight ? BLACK : WHITE, 0.35);
   for (const figure of pixelFigures(layout)) {
     if (figure.shape === 'line') {
-      const colour = figure.width > 0.1 ? theme.band(figure.colour) : thin(figure.colour);
+      const colour = theme.band(figure.colour);
       for (const points of strokesOf(figure))
-        for (const field of strokeFields(layout, points, Math.max(0.03, figure.width))) paint(field, colour);
+        for (const field of strokeFields(layout, points, Math.max(0.04, figure.width))) paint(field, colour);
       continue;
     }
     const { fill, edge } = figure;
-    const field = spotField(layout, figure);
+    const field = spotField(
+      layout,
+      figure,
+      Math.max(1, (layout.cell.columns * pitch[0]) / (layout.cell.rows * pitch[1])),
+    );
     if (fill) paint(field, isSmall(figure) ? fill : fill === WHITE ? undefined : theme.band(fill));
     if (edge || isSmall(figure)) paint(field, thin(edge ?? BLACK), 0.03);
   }

@@ -42,21 +42,18 @@ export class Surface {
     }
   }
 
-  lay({ bands, glyphs, pixelBands }: Characters, inkOf: (glyph: Glyph) => Ink = ({ ink }) => ink): void {
-    for (const [at, quarters] of pixelBands ?? []) this.grounds[at] = this.grounds[at].behind(quarters.find(Boolean));
+  lay({ bands, glyphs, inPixels }: Characters, inkOf: (glyph: Glyph) => Ink = ({ ink }) => ink): void {
+    for (const [at, quarters] of inPixels?.bands ?? [])
+      this.grounds[at] = this.grounds[at].behind(quarters.find(Boolean));
+    for (const [at, { ink }] of inPixels?.glyphs ?? []) this.isTaken[at] |= Number(ink.endsWith('Dot'));
     for (const [at, quarters] of bands) {
       const lower = this.bands.get(at);
       this.bands.set(at, lower ? quarters.map((colour, quarter) => colour ?? lower[quarter]) : quarters);
     }
+    const { columns } = this.space;
     for (const [at, glyph] of glyphs)
-      if (!this.isTaken[at])
-        this.write(
-          at % this.space.columns,
-          Math.floor(at / this.space.columns),
-          glyph.text,
-          inkOf(glyph),
-          glyph.isMark,
-        );
+      if (this.glyphs[at] === ' ' || !this.isTaken[at])
+        this.write(at % columns, Math.floor(at / columns), glyph.text, inkOf(glyph), glyph.isMark);
   }
 
   /** A character has two colours. Where it has writing, the band that covers most of it covers all. */

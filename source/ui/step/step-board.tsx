@@ -39,7 +39,7 @@ export function StepBoard({ puzzle, space, children, ...rest }: StepBoardProps):
   };
   return (
     <Box columnGap={gap} alignItems="center">
-      <SudokuBoard isLive {...drawn} checks={checks} />
+      <SudokuBoard isLive {...drawn} checks={checks} hasPixels={shown?.stage !== 'proof'} />
       <Panel width={width} height={rows - top} marginTop={top} paddingY={padding}>
         {shown && keys ? <StepPanel {...{ shown, keys }} size={puzzle.size} space={inner} /> : children(inner)}
       </Panel>

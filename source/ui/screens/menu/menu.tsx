@@ -8,9 +8,10 @@ import { Preview } from './preview.js';
 function Menu({ state, context, space }: ContentProps<MenuState>): ReactElement {
   const theme = useTheme();
   const items = menuItems(state, context);
-  const isTall = space.rows >= 42;
+  const isTall = space.rows >= 47;
+  const isSpaced = !isTall && space.rows >= 35;
   const isLow = space.rows < 21;
-  const columns = space.columns >= 150 && isTall ? 63 : space.columns >= 116 ? 49 : 42;
+  const columns = space.columns >= 150 && space.rows >= 42 ? 63 : space.columns >= 116 ? 49 : 42;
   const gap = space.columns > 100 ? 6 : 2;
   const previewSpace = {
     columns: Math.min(space.columns - columns - gap - 3, 2 * space.rows + 6),
@@ -34,6 +35,7 @@ function Menu({ state, context, space }: ContentProps<MenuState>): ReactElement 
               isSelected={index === state.index}
               action={pickClick(index)}
               height={isTall ? 3 : 1}
+              marginTop={Number(isSpaced)}
             />
           </Box>
         ))}
