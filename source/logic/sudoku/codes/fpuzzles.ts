@@ -84,8 +84,7 @@ export function sourceOf(title: unknown, setter: unknown, text: unknown, rest: S
 }
 
 function readCandidates(written: readonly Json[], cells: readonly number[], size: Size): number[] | undefined {
-  if (!written.some(({ givenPencilMarks }) => isUsed(givenPencilMarks))) return undefined;
-  return written.map(({ givenPencilMarks: given }, cell) => {
+  const masks = written.map(({ givenPencilMarks: given }, cell) => {
     const name = `a pencil mark of ${cellName(cell, size)}`;
     const marks = isUsed(given) && !Array.isArray(given) ? [[]] : itemsOf(given);
     // An empty list allows every digit, so a cell that allows none has the mark 0.
@@ -97,6 +96,7 @@ function readCandidates(written: readonly Json[], cells: readonly number[], size
     if (mask & digitBit(cells[cell])) return 0;
     throw new InputError(`${cellName(cell, size)} is given as ${cells[cell]}, which its pencil marks rule out`);
   });
+  return masks.some((mask, cell) => !cells[cell] && mask !== allDigits(size)) ? masks : undefined;
 }
 
 /** Whether parsed JSON is f-puzzles': its cells are objects, and it has a size or some cell has f-puzzles' own field. */

@@ -116,7 +116,8 @@ export function readSudokuPad(text: string): Grid {
   const plain = attempt(() => parseLinkData(text));
   const puzzle = plain instanceof InputError ? parseLinkData(unzipped(text)) : plain;
   if (!isObject(puzzle) || !Array.isArray(puzzle.cells)) throw new InputError('the data is no puzzle of SudokuPad');
-  refuseFog(puzzle, puzzle.cages);
+  // Here fog may have no cell lit at first, where in f-puzzles' JSON an empty list is one that is not used.
+  refuseFog({ ...puzzle, foglight: !!puzzle.foglight }, puzzle.cages);
   const rows = puzzle.cells.map(itemsOf);
   const pairsOf = (list: unknown): number[][] => itemsOf(list).map((pair) => itemsOf(pair).map(Number));
   const regions = itemsOf(puzzle.regions)

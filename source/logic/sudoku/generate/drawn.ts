@@ -8,8 +8,10 @@ import { withGivens } from './killer.js';
 import { layOut } from './layouts.js';
 import type { Solution } from './solutions.js';
 
-/** A part is tried without only where a short search shows that one solution is left, as any other would be too hard. */
+/** A part is tried without only where a short search shows that one solution is left, as most others are too hard. */
 const GUESSES: Record<Level, number> = { easy: 0, medium: 3, hard: 12, expert: 30 };
+/** The techniques see some things that the search has to guess, so a puzzle that is to be kept gets a longer one. */
+const LAST_GUESSES = 200;
 const TRADES = 25;
 
 /**
@@ -27,13 +29,11 @@ export function drawnPuzzle(
   const { size } = solution;
   const quick = { ...goal, allowed: goal.allowed.filter(({ level }) => level === 'easy' || level === 'medium') };
   let puzzle = withGivens(emptyGrid(makeRules(solution.rules, true)), solution, quick, random);
-  let [trial, kept] = [tryPuzzle(puzzle, goal), pairs];
+  let [trial, kept, guesses] = [tryPuzzle(puzzle, goal), pairs, GUESSES[goal.level]];
   const keepIfSolvable = (next: Grid): boolean => {
     // A variant's last clue stays, and the others go instead. If it is idle even so, the caller turns the puzzle down.
-
     if (!variants.every((variant) => variantsOf(next.rules).includes(variant))) return false;
-    const tried =
-      goal.level === 'easy' || isProvedUnique(next, GUESSES[goal.level]) ? tryPuzzle(next, goal) : undefined;
+    const tried = goal.level === 'easy' || isProvedUnique(next, guesses) ? tryPuzzle(next, goal) : undefined;
     if (!tried || tried.outcome === 'too hard') return false;
     [puzzle, trial] = [next, tried];
     return true;
@@ -60,6 +60,8 @@ export function drawnPuzzle(
     kept = kept.map((pair) => pair.filter((clue) => clue !== gone)).filter(({ length }) => length > 0);
     prune();
   }
+  guesses = LAST_GUESSES;
+  if (trial.outcome === 'right' && goal.level !== 'easy') prune();
   const drawn = puzzle.rules.clues.filter(({ cells }) => cells.length > 0);
   // The clues must be needed for the opening, and again after it.
   const opening = new Position(puzzle);

@@ -69,8 +69,8 @@ function keyOf({ added, subtracted, total }: Sum): string {
   );
 }
 
-/** Each different sum once, from the smallest area that gives it. */
-export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((rules: Rules) => {
+/** The sums with a total of their own that share no cell, the others, and for each cell its tile or -1. */
+export function tilesOf(rules: Rules): { tiles: ClueSum[]; others: ClueSum[]; sumAt: number[] } {
   const sumAt = rules.regions.map(() => -1);
   const [tiles, others]: ClueSum[][] = [[], []];
   for (const each of clueSumsOf(rules)) {
@@ -78,6 +78,12 @@ export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((r
     if (isTile) for (const cell of each.cells) sumAt[cell] = tiles.length;
     (isTile ? tiles : others).push(each);
   }
+  return { tiles, others, sumAt };
+}
+
+/** Each different sum once, from the smallest area that gives it. */
+export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((rules: Rules) => {
+  const { tiles, others, sumAt } = tilesOf(rules);
   const found = new Map<string, AreaSum>();
   const inside = new Uint8Array(tiles.length);
   for (const area of tiles.length + others.length > 0 ? areasOf(geometryOf(rules)) : []) {

@@ -10,7 +10,7 @@ export function placeName(unit: Unit): string {
   const { kind, clue, number, cells, size, sum, isBox, isGlobal } = unit;
   if (isLine(unit)) return `${kind} ${number}`;
   if (isBox && size === 9) return `the ${BOX_PLACES.split(' ')[number - 1]} box`;
-  const name = clue ? kindOfClue(clue).name : isBox ? 'box' : kind;
+  const name = clue ? (kindOfClue(clue).nameOf?.(clue, size) ?? kindOfClue(clue).name) : isBox ? 'box' : kind;
   return isGlobal
     ? `the ${name} rule`
     : `the ${sum === undefined ? '' : `${sum} `}${name} at ${cellName(cells[0], size)}`;

@@ -16,11 +16,16 @@ function windows(size: Size): Clue[] {
   }));
 }
 
+function isWindow({ cells }: Clue, size: Size): boolean {
+  return windows(size).some((window) => `${window.cells}` === `${cells}`);
+}
+
 export const extraRegion: ClueKind = {
   id: 'extra-region',
   variant: 'windoku',
   label: 'EXTRA',
   name: 'extra region',
+  nameOf: (clue, size) => (isWindow(clue, size) ? 'window' : undefined),
   brief: 'each digit once',
   sentence: () => 'A shaded region has each digit once.',
   house: 'shaded region',
@@ -29,8 +34,9 @@ export const extraRegion: ClueKind = {
   fixed: windows,
   demands: ({ cells }) => [differ(cells)],
   // Other regions than windows may touch, or lie in pieces.
-  draw: ({ points, cells, size, number }) => {
-    const isWindow = windows(size).some((window) => `${window.cells}` === `${cells}`);
-    return points.flatMap((at) => [box(at, 1, '#b9a5e0'), ...(isWindow ? [] : cornerWords(at, letterOf(number)))]);
-  },
+  draw: (clue) =>
+    clue.points.flatMap((at) => [
+      box(at, 1, '#b9a5e0'),
+      ...cornerWords(at, isWindow(clue, clue.size) ? undefined : letterOf(clue.number)),
+    ]),
 };

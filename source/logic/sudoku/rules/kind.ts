@@ -66,6 +66,8 @@ export interface ClueKind {
   readonly label?: string;
   /** What a sentence calls one: "thermometer". */
   readonly name: string;
+  /** Where some of its clues have a name of their own. */
+  nameOf?(clue: Clue, size: Size): string | undefined;
   /** A few words for a legend, and the whole rule for a stranger. */
   readonly brief: string;
   sentence(clue: Clue, size: Size): string;

@@ -51,6 +51,14 @@ export function parseVariants(given: string | readonly string[]): Variant[] {
   return VARIANTS.filter((variant) => named.includes(variant));
 }
 
+const OTHER_NAMES: Record<string, Variant> = { x: 'diagonal', hyper: 'windoku', irregular: JIGSAW };
+
+/** The variant that another program's name means, such as "Sudoku X" or "anti_knight". */
+export function variantCalled(name: string): Variant | undefined {
+  const word = name.toLowerCase().replace(/sudoku|^main|s$|[\s\d_]|-(?=.)/g, '');
+  return VARIANTS.find((known) => known.replace('-', '') === (OTHER_NAMES[word] ?? word));
+}
+
 /** Extra regions are a windoku only where all its windows are among them. Upright boxes are no variant. */
 export const variantsOf: (rules: Rules) => Variant[] = rememberedFor((rules: Rules) => {
   if (rules.trusted) return [AS_DRAWN];

@@ -2,7 +2,7 @@
 
 import { range, sum } from '../../numbers.js';
 import type { ClueSum, Grid } from '../grid/index.js';
-import { allDigits, areaSumsOf, clueSumsOf, digitBit, digitsOf, houseTotal, isSingleBit } from '../grid/index.js';
+import { allDigits, areaSumsOf, digitBit, digitsOf, houseTotal, isSingleBit, tilesOf } from '../grid/index.js';
 import type { Clue, Rules } from '../rules/kind.js';
 import { openDigits, searchGeneral } from '../solve/general-solver.js';
 import { solveGrid } from '../solve/solve.js';
@@ -111,18 +111,17 @@ export function spareParts(grid: Grid): Blame | undefined {
 /** Where clues' sums cover some houses just once and do not add up: the whole grid's total, and the smallest such area's. */
 export function wrongTotals(rules: Rules): { sentence: string; clues: number[] } | undefined {
   const wrong = areaSumsOf(rules).filter(({ leftOver }) => leftOver.cells.length === 0 && leftOver.total !== 0);
-  const all = clueSumsOf(rules);
-  const cover = all.flatMap(({ cells }) => cells);
-  const isFull = cover.length === rules.size ** 2 && new Set(cover).size === cover.length;
   if (wrong.length === 0) return undefined;
   const [{ area, sums }] = wrong;
   const totals = (some: readonly ClueSum[], houses: number): string =>
     `${sum(some.map(({ total }) => total))}, not ${houses * houseTotal(rules.size)}`;
+  const { tiles } = tilesOf(rules);
+  const isWhole = tiles.flatMap(({ cells }) => cells).length === rules.size ** 2;
   const sentences = [
-    isFull &&
-      sum(all.map(({ total }) => total)) !== rules.size * houseTotal(rules.size) &&
-      `The sums add up to ${totals(all, rules.size)}.`,
-    area.length < rules.size && `In ${areaName(area)} they make ${totals(sums, area.length)}.`,
+    isWhole &&
+      sum(tiles.map(({ total }) => total)) !== rules.size * houseTotal(rules.size) &&
+      `The sums add up to ${totals(tiles, rules.size)}.`,
+    !(isWhole && area.length === rules.size) && `In ${areaName(area)} they make ${totals(sums, area.length)}.`,
   ];
   return {
     sentence: sentences.filter(Boolean).join(' '),

@@ -5,7 +5,6 @@ export * from './deduce.js';
 export * from './finding.js';
 export * from './grade.js';
 export * from './level.js';
-export * from './needs.js';
 export * from './passages.js';
 export * from './phrases.js';
 export * from './position.js';

@@ -1,7 +1,7 @@
 import { listOf } from '../../words.js';
 import type { Area, Geometry, Unit } from '../grid/index.js';
 import { cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS, sharedUnit } from '../grid/index.js';
-import { type ChainNode, candidatesOf, type Link } from './finding.js';
+import { type ChainNode, candidatesOf, type Link, type Pointer } from './finding.js';
 import type { Candidate } from './position.js';
 
 interface Sized {
@@ -31,6 +31,10 @@ export function areaName(area: Area): string {
   if (area.length === size) return 'the whole grid';
   if (area.length === 1 || kind === 'region') return listOf(area.map(placeName));
   return area.length === 2 ? linesName(area) : `${kind}s ${number} to ${number + area.length - 1}`;
+}
+
+export function pointAt(unit: Unit): Pointer {
+  return { text: `Look at ${placeName(unit)}.`, cells: unit.cells };
 }
 
 /** Why two cells differ: "r1c1 and r1c5 share row 1", or "r2c3 is a knight's move from r1c1". */

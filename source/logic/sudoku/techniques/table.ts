@@ -1,12 +1,13 @@
 import { InputError, quote } from '../../common.js';
-import { arrow, renban, sandwich, thermometer, variantOf, whiteDot } from '../rules/index.js';
+import { boxShapeOf, clueSumsOf, geometryOf, isClassic } from '../grid/index.js';
+import { JIGSAW, KILLER, type Rules, type Variant, variantsOf } from '../rules/index.js';
 import { alternatingChains, groupedChains, xChains, xyChains } from './chains/chains.js';
 import { contradictionNets } from './chains/contradiction-nets.js';
 import { forcingChains } from './chains/forcing-chains.js';
 import { clueDigits, clueFits, clueLimits } from './clues/clue-steps.js';
+import { drawnRelationsOf } from './clues/relations.js';
 import type { Finder } from './finding.js';
 import type { Level } from './level.js';
-import { ANY_VARIANT, CAGES, drawnClues, type Need, ODD_REGIONS, ONLY_HOUSES, SUMS } from './needs.js';
 import { alsXyWings, alsXz } from './patterns/als-patterns.js';
 import { bugPlusOne } from './patterns/bug-plus-one.js';
 import { remotePairs, simpleColouring } from './patterns/colouring.js';
@@ -19,10 +20,36 @@ import { sueDeCoq } from './patterns/sue-de-coq.js';
 import { skyscrapers, twoStringKites } from './patterns/two-places.js';
 import { hiddenRectangles, uniqueRectangles } from './patterns/unique-rectangles.js';
 import { wWings, xyWings, xyzWings } from './patterns/wings.js';
-import { cageCombinations, cageDigits, cageTotals } from './variants/cages.js';
+import { cageCombinations, cageDigits, cageSumsOf, cageTotals } from './variants/cages.js';
 import { commonPeers } from './variants/common-peers.js';
 import { inniesAndOuties, severalLeftOver } from './variants/innies-and-outies.js';
 import { lawOfLeftovers } from './variants/leftovers.js';
+
+/** What a technique needs of the rules: to be sound, or to have anything to find. */
+export interface Need {
+  holds(rules: Rules): boolean;
+  /** The variant that it is taught with, if classic rules will not do. */
+  readonly variant?: Variant;
+}
+
+/**
+ * For techniques that rest on there being one solution. Swapping two digits may break any demand but a house's, and then
+ * there is no second solution to rule out. So a new rule switches them off by being there.
+ */
+export const ONLY_HOUSES: Need = {
+  holds: (rules) => geometryOf(rules).units.length === geometryOf(rules).houses.length,
+};
+const CAGES: Need = { holds: (rules) => cageSumsOf(rules).length > 0, variant: KILLER };
+const SUMS: Need = { holds: (rules) => clueSumsOf(rules).length > 0, variant: KILLER };
+function drawnClues(variant: Variant): Need {
+  return { holds: (rules) => drawnRelationsOf(rules).length > 0, variant };
+}
+
+const ODD_REGIONS: Need = { holds: (rules) => !boxShapeOf(rules), variant: JIGSAW };
+const ANY_VARIANT: Need = {
+  holds: (rules) => !isClassic(rules) && variantsOf(rules).length > 0,
+  variant: 'anti-knight',
+};
 
 export interface Technique {
   /** The name in output and JSON: one word, so that a line of `rate` splits on spaces. */
@@ -52,15 +79,15 @@ function technique(id: string, name: string, level: Level, rating: number, finde
 export const TECHNIQUES: readonly Technique[] = [
   technique('hidden-single', 'Hidden single', 'easy', 12, hiddenSingles),
   technique('naked-single', 'Naked single', 'easy', 23, nakedSingles),
-  technique('clue-limit', 'Limits of a clue', 'easy', 15, clueLimits, drawnClues(thermometer.id)),
+  technique('clue-limit', 'Limits of a clue', 'easy', 15, clueLimits, drawnClues('thermo')),
   technique('cage-total', 'Last cell of a cage', 'easy', 23, cageTotals, CAGES),
   technique('cage-combination', 'Cage combinations', 'easy', 24, cageCombinations, CAGES),
-  technique('clue-fit', 'What fits a clue', 'easy', 24, clueFits('short'), drawnClues(variantOf(whiteDot))),
-  technique('clue-sum', 'Sum of a clue', 'easy', 24, clueFits('sum'), drawnClues(arrow.id)),
+  technique('clue-fit', 'What fits a clue', 'easy', 24, clueFits('short'), drawnClues('kropki')),
+  technique('clue-sum', 'Sum of a clue', 'easy', 24, clueFits('sum'), drawnClues('arrow')),
   technique('pointing', 'Pointing', 'medium', 26, pointing),
   technique('cage-digit', 'Digit of a cage', 'medium', 26, cageDigits, CAGES),
-  technique('long-clue', 'What fits a long clue', 'medium', 26, clueFits('long'), drawnClues(sandwich.id)),
-  technique('clue-digit', 'Digit of a clue', 'medium', 27, clueDigits, drawnClues(renban.id)),
+  technique('long-clue', 'What fits a long clue', 'medium', 26, clueFits('long'), drawnClues('sandwich')),
+  technique('clue-digit', 'Digit of a clue', 'medium', 27, clueDigits, drawnClues('renban')),
   technique('innies-and-outies', 'Innies and outies', 'medium', 27, inniesAndOuties, SUMS),
   technique('claiming', 'Claiming', 'medium', 28, claiming),
   technique('law-of-leftovers', 'Law of leftovers', 'medium', 29, lawOfLeftovers, ODD_REGIONS),

@@ -1,7 +1,7 @@
-import { bitCount, digitBit, placeName, SYMBOLS, type Unit } from '../grid/index.js';
+import { bitCount, digitBit, SYMBOLS } from '../grid/index.js';
 import type { Deduction } from './deduce.js';
 import { type Link, type Part, type Pointer, proofOf } from './finding.js';
-import { digitList, linesName, linkSentence, removal } from './phrases.js';
+import { digitList, linesName, linkSentence, pointAt, removal } from './phrases.js';
 import type { Candidate, Position } from './position.js';
 
 /** A step with all that it takes to show it, as plain data. */
@@ -17,10 +17,6 @@ export interface WorkedStep {
   readonly conclusion: string;
   readonly place?: Candidate;
   readonly eliminate: readonly Candidate[];
-}
-
-export function pointAt(unit: Unit): Pointer {
-  return { text: `Look at ${placeName(unit)}.`, cells: unit.cells };
 }
 
 function pointerTo({ geometry, size }: Position, proof: readonly Candidate[]): Pointer {

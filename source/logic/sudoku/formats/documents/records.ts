@@ -3,7 +3,7 @@
 import { quote } from '../../../words.js';
 import { isFpuzzles, readFpuzzles } from '../../codes/fpuzzles.js';
 import { type Grid, isClassic, makeRules } from '../../grid/index.js';
-import { VARIANTS, withVariants } from '../../rules/variants.js';
+import { variantCalled, withVariants } from '../../rules/variants.js';
 import { joinRecords, withRules } from '../answers.js';
 import { readBlocks } from '../blocks/blocks.js';
 import { mostly } from '../blocks/rows.js';
@@ -21,7 +21,6 @@ const FACT_KEY =
   /(^|[^a-z])(id|name|title|author|source|url|date|time|at|difficulty|level|rating|tag|comment|note|hint|description|licen[cs]e|version|meta(data)?|info|type|kind|mode|variant|rule)s?$/i;
 const KIND_KEY = /^(variant|type|kind|mode|rule)s?$/i;
 const RULE_KEY = /^(regions|region_?map|constraints)$/i;
-const OTHER_NAMES: Record<string, string> = { x: 'diagonal', hyper: 'windoku', irregular: 'jigsaw' };
 const NO_GRID = 'starts an object that holds no sudoku grid';
 
 /** A value of a list or an object, with what was read from it. */
@@ -36,8 +35,7 @@ function rulesOf({ key, kind, text, items, cells }: Datum): string[] {
 }
 
 function withRule(result: ParseResult, name: string): ParseResult {
-  const word = name.toLowerCase().replace(/sudoku|^main|s$|[\s\d_]|-(?=.)/g, '');
-  const variant = VARIANTS.find((known) => known.replace('-', '') === (OTHER_NAMES[word] ?? word));
+  const variant = variantCalled(name);
   if (variant) return withRules(result, (rules) => withVariants(rules, [variant]));
   return failure(result.line, `has the rule ${quote(name)}, which is not read in this form; give an f-puzzles link`);
 }

@@ -4,10 +4,9 @@ import { capitalised, listOf } from '../../../words.js';
 import { allDiffer, allDigits, bitCount, cellName, digitBit, Fillings, lowestBit, sees } from '../../grid/index.js';
 import { type Clue, kindOfClue, type Limited } from '../../rules/index.js';
 import { type Finder, type Finding, isAmong, type Reasons } from '../finding.js';
-import { cellList, digitList } from '../phrases.js';
+import { cellList, digitList, pointAt } from '../phrases.js';
 import type { Candidate, Position } from '../position.js';
 import { unusableIn } from '../variants/sum-options.js';
-import { pointAt } from '../worked-step.js';
 import type { ClueRelation } from './relations.js';
 import { digitRange, drawnRelationsOf, isVast, limitsOf, masksOf, ruleSentence, usableIn } from './relations.js';
 
