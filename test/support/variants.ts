@@ -1,9 +1,11 @@
+import lz from 'lz-string';
 import { generate } from '../../source/logic/index.js';
 import { createRandom, shuffle } from '../../source/logic/random.js';
 import { readGrids } from '../../source/logic/sudoku/formats/read.js';
 import { makeRules } from '../../source/logic/sudoku/grid/rules.js';
-import { solveGrid } from '../../source/logic/sudoku/solve/solve.js';
-import { cellsOf, upTo } from './grids.js';
+import { KINDS } from '../../source/logic/sudoku/rules/registry.js';
+import { search, solveGrid } from '../../source/logic/sudoku/solve/solve.js';
+import { cellsOf, rowsOf, upTo } from './grids.js';
 
 // Plain oracles for any rules, and puzzles under rules that no generator would choose.
 
@@ -11,6 +13,16 @@ export const VARIANTS = ['diagonal', 'jigsaw', 'killer', 'windoku', 'anti-knight
 
 export const gridFrom = (text) => [...readGrids([text])][0].grid;
 export const generated = (variants, options) => gridFrom(generate({ variants, seed: 1, ...options }).puzzle);
+
+/** An f-puzzles link. `givens` is a line. */
+export function linkOf(fields, givens = '.'.repeat(16)) {
+  const grid = rowsOf(cellsOf(givens).map((value) => (value ? { value, given: true } : {})));
+  return `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify({ size: grid.length, grid, ...fields }))}`;
+}
+
+/** "11 23" as f-puzzles names those cells. */
+export const named = (cells) => cells.split(' ').map(([row, column]) => `R${row}C${column}`);
+export const lines = (...paths) => [{ lines: paths.map(named) }];
 
 const total = (digits) => digits.reduce((a, b) => a + b, 0);
 const areDifferent = (items) => new Set(items).size === items.length;
@@ -144,7 +156,8 @@ export const ORACLES = {
       const last = digits.length - 1;
       return new Set(digits.map((digit, at) => digit + (2 * at === last ? 0 : digits[last - at]))).size === 1;
     }),
-  'double-arrow': ({ cells }) => fromEnds(cells, (low, high, inner) => low + high === total(inner)),
+  'double-arrow': ({ cells }) =>
+    fromEnds(cells, (low, high, inner) => inner.length === 0 || low + high === total(inner)),
   nabner: ({ cells }) => each(pairsOf(cells), ([a, b]) => Math.abs(a - b) > 1),
   'slow-thermo': ({ cells }) => along(cells, ([a, b]) => a <= b),
 };
@@ -259,13 +272,98 @@ export function oddRules(seed, size) {
   return { rules: makeRules({ size, regions, clues }), solution, random };
 }
 
-/** A puzzle under odd rules. It has no given to spare, or as few as plain backtracking can cope with. */
-export function oddPuzzle(seed, size) {
-  const { rules, solution, random } = oddRules(seed, size);
+/** A puzzle with no given to spare, or as few as plain backtracking can cope with. */
+function dug(rules, solution, random) {
+  const { size } = rules;
   let cells = solution;
   for (const cell of shuffle(upTo(size * size), random)) {
     if (size === 9 && cells.filter(Boolean).length <= 18) break;
     if (solveGrid({ size, rules, cells: cells.with(cell, 0) }).status === 'unique') cells = cells.with(cell, 0);
   }
   return { size, rules, cells };
+}
+
+export function oddPuzzle(seed, size) {
+  const { rules, solution, random } = oddRules(seed, size);
+  return dug(rules, solution, random);
+}
+
+/** A clue of some kind, in any place that its shape allows. */
+export function randomClue({ id: kind, shape, value }, size, random) {
+  const pick = (items) => items[random(items.length)];
+  const some = (count) => shuffle(upTo(size * size), random).slice(0, count);
+  const path = () => {
+    const cells = some(1);
+    for (let left = 1 + random(size - 1); left > 0; left--) {
+      const isNext = (cell) => Math.max(...steps(cell, cells.at(-1), size)) === 1 && !cells.includes(cell);
+      cells.push(...shuffle(upTo(size * size).filter(isNext), random).slice(0, 1));
+    }
+    return cells;
+  };
+  const fromOutside = (slant) => {
+    const [start, isFlipped, isTurned] = [random(size), random(2), random(2)];
+    const places = upTo(size + 1).map((step) => {
+      const place = [start + slant * (step - 1), isFlipped ? size - step : step - 1];
+      return isTurned ? place.reverse() : place;
+    });
+    const inside = places.filter((place) => place.every((at) => at >= 0 && at < size));
+    return { cells: inside.map(([x, y]) => y * size + x), outside: places[0].map((at) => at + 0.5) };
+  };
+  const corner = size * random(size - 1) + random(size - 1);
+  const place = {
+    global: () => ({ cells: [] }),
+    cell: () => ({ cells: some(1) }),
+    edge: () => ({ cells: pick(pairsApart(size, '01')) }),
+    corner: () => ({ cells: [corner, corner + 1, corner + size, corner + size + 1] }),
+    path: () => ({ cells: path() }),
+    'pill path': (cells = path(), pill = cells.length > 4 ? 1 + random(2) : 1) => ({
+      cells: cells.slice(pill - 1),
+      partners: cells.slice(0, pill),
+    }),
+    area: () => ({ cells: some(value ? 2 + random(3) : kind === 'extra-region' ? size : 1 + random(2)) }),
+    copy: () => ({ cells: some(2), partners: some(2) }),
+    side: () => fromOutside(0),
+    slant: () => fromOutside(pick([1, -1])),
+  }[shape]();
+  if (!value || (!value.isNeeded && shape !== 'area' && random(2))) return { kind, ...place };
+  const { least = 1, most, letters } = value;
+  if (letters) return { kind, ...place, value: pick(Object.values(letters)) };
+  if (shape === 'corner')
+    return {
+      kind,
+      ...place,
+      value: Number(
+        some(1 + random(4))
+          .map((at) => 1 + (at % size))
+          .join(''),
+      ),
+    };
+  return {
+    kind,
+    ...place,
+    value: least + random(Math.min(most, most > 9 ? place.cells.length * size * 0.7 : size) | 0),
+  };
+}
+
+/** Random clues of some kinds, less those that leave no solution, and one solution of the rest. */
+export function drawnRules(kinds, size, random) {
+  const fill = (clues) => {
+    const rules = makeRules({ size, clues }, true);
+    const limits = { solutions: 1, guesses: 200, prefer: () => 1 << random(size) };
+    const { solution } = search({ size, rules, cells: Array(size * size).fill(0) }, limits);
+    return solution && { rules, solution };
+  };
+  return kinds.reduce((last, kind) => fill([...last.rules.clues, randomClue(kind, size, random)]) ?? last, fill([]));
+}
+
+/** A puzzle under a mix of the registry's rules, of which seeds in a row take each in turn. */
+export function mixedPuzzle(seed, size) {
+  const random = createRandom(`mix ${seed}`);
+  const mix = [KINDS[seed % KINDS.length], ...shuffle([...KINDS], random).slice(0, 1 + random(3))];
+  const { rules, solution } = drawnRules(
+    upTo(size + 4).map((at) => mix[at % mix.length]),
+    size,
+    random,
+  );
+  return dug(rules, solution, random);
 }

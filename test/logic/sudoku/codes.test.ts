@@ -4,6 +4,7 @@ import { convert, solve } from '../../../source/logic/index.js';
 import { createRandom } from '../../../source/logic/random.js';
 import { codeOf } from '../../../source/logic/sudoku/codes/write-code.js';
 import { readGrids } from '../../../source/logic/sudoku/formats/read.js';
+import { withVariants } from '../../../source/logic/sudoku/rules/variants.js';
 import { cellsOf, lineOf, PUZZLE, rowsOf, SOLUTION, upTo } from '../../support/grids.js';
 import { generated, gridFrom, oddRules, VARIANTS } from '../../support/variants.js';
 
@@ -16,7 +17,7 @@ const forumLine = (grid) =>
   `3x3::k:${upTo(81)
     .map((cell) =>
       cagesOf(grid)
-        .map(({ cells, sum }, label) => (cells.includes(cell) ? `${256 * sum + label}:` : ''))
+        .map(({ cells, value }, label) => (cells.includes(cell) ? `${256 * value + label}:` : ''))
         .join(''),
     )
     .join('')}`;
@@ -27,8 +28,8 @@ test('any rules come back the same from a link, and from a Solo ID where one can
     const grid = { size: rules.size, rules, cells: solution.map((digit) => (random(3) ? 0 : digit)) };
     for (const form of ['line', 'fpuzzles', 'sudokupad']) expect(gridFrom(convert(codeOf(grid), form))).toEqual(grid);
   }
-  for (const variants of [['diagonal'], ['jigsaw'], ['killer'], ['diagonal', 'jigsaw', 'killer']]) {
-    const grid = generated(variants, { size: 6 });
+  const grids = [['diagonal'], ['jigsaw'], ['killer'], ['jigsaw', 'killer']].map((mix) => generated(mix, { size: 6 }));
+  for (const grid of [...grids, { ...grids[3], rules: withVariants(grids[3].rules, ['diagonal']) }]) {
     expect([codeOf(grid), gridFrom(codeOf(grid))]).toEqual([expect.stringMatching(/^(2x3|6j)x?k?:/), grid]);
   }
 });
@@ -49,8 +50,8 @@ test('f-puzzles JSON, worked by hand, is read with each of its rules', () => {
     expect([lineOf(cells), rules.clues]).toEqual([
       '3...............',
       [
-        { kind: 'diagonal', direction: 'up' },
-        { kind: 'cage', cells: [0, 4], sum: 7 },
+        { kind: 'diagonal-up', cells: [] },
+        { kind: 'cage', cells: [0, 4], value: 7 },
         { kind: 'cage', cells: [9, 15] },
       ],
     ]);
@@ -76,15 +77,14 @@ test("the forums' line, SudokuWiki's links and a map of regions are read", () =>
 });
 
 test.each([
-  [link({ ...EMPTY, thermometer: [{ lines: [['R1C1', 'R1C2']] }] }), 'thermometers'],
-  [link({ ...EMPTY, teleporter: [1] }), 'the field "teleporter"'],
+  [link({ ...EMPTY, teleporter: [1] }), 'its field "teleporter"'],
   [link({ ...EMPTY, killercage: [{ cells: ['R2C2', 'R2C3'], value: '2' }] }), 'the cage at r2c2 cannot make 2'],
-  [link({ ...EMPTY, killercage: [{ cells: ['R5C1'], value: '2' }] }), '"R5C1" is no cell'],
+  [link({ ...EMPTY, killercage: [{ cells: ['R5C1'], value: '2' }] }), 'one cage has "R5C1", which is no cell'],
   [link({ ...EMPTY, grid: EMPTY.grid.with(3, [{}, {}, {}, { region: 0 }]) }), 'the region at r1c1 has 5 cells'],
-  [link({ ...EMPTY, ruleset: 'Odd \x1b[2Jdigits glow.' }), /its text may hold another: "Odd [^\x1b]+digits glow\."/],
+  [link({ ...EMPTY, ruleset: 'Odd \x1b[2Jdigits glow.' }), /its text, "Odd [^\x1b]+digits glow\."/],
   [link({ ...EMPTY, title: 'a'.repeat(300_000) }), 'unpacks to more than 200,000'],
   [link(EMPTY).slice(0, -9), 'cut short'],
-  ['https://sudokupad.app/abc123', 'links are never fetched'],
+  ['https://sudokupad.app/abc123', 'add --fetch'],
   ['https://example.org/puzzle?id=7', 'link'],
   [forumLine(KILLER).slice(0, -3), 'cut short'],
 ])('code %# cannot be read whole, and is refused by its cause', (code, cause) => {
@@ -98,6 +98,14 @@ test.each(['grid', 'csv', 'json', 'sdk', 'pencil', 'java', 'rows'])('the form %s
 test('Solo refuses what it cannot hold, and holds a classic puzzle', () => {
   expect(() => convert(codeOf(generated(['anti-king'])), 'solo')).toThrow('the anti-king rule');
   expect(gridFrom(convert(PUZZLE, 'solo')).cells).toEqual(cellsOf(PUZZLE));
+});
+
+test('no Solo ID is written for cages that overlap', () => {
+  const rows = upTo(4).map((row) => ({ cells: upTo(4).map((column) => `R${row + 1}C${column + 1}`), value: '10' }));
+  expect(convert(link({ ...EMPTY, killercage: rows }), 'line')).toMatch(/^2x2k:/);
+  const overlapping = link({ ...EMPTY, killercage: [...rows, { cells: ['R1C1', 'R2C1'], value: '3' }] });
+  expect(() => convert(overlapping, 'solo')).toThrow('cannot hold cages that overlap');
+  expect(gridFrom(convert(overlapping, 'line'))).toEqual(gridFrom(overlapping));
 });
 
 const CODES = VARIANTS.map((variant) => generated([variant]))
@@ -166,11 +174,11 @@ test('f-puzzles JSON with any value in any field is read or refused', () => {
 });
 
 test.each(['\t', ';', ' '])('a code that is refused is not answered by the solution beside it (%j)', (between) => {
-  const thermo = link({ ...EMPTY, thermometer: [{ lines: [['R1C1', 'R1C2']] }] });
+  const thermo = link({ ...EMPTY, thermometer: [{ lines: [['R1C1', 'R1C3']] }] });
   for (const code of [thermo, '3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c']) {
     const readings = [...readGrids([`${code}${between}${SOLUTION}\n`.repeat(2)])];
     expect(readings.map(({ error }) => error)).toEqual(
-      [1, 2].map((line) => expect.stringMatching(`^line ${line}: .*(thermometers|Solo ID)`)),
+      [1, 2].map((line) => expect.stringMatching(`^line ${line}: .*(thermometer|Solo ID)`)),
     );
   }
 });

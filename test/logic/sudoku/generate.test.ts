@@ -22,6 +22,7 @@ test.each(OFFERED)('size %d, %s: one solution, symmetric, and exactly that level
     expect(searchGeneral(gridOf(puzzle), { solutions: 2, guesses: 1e6 })).toEqual({
       count: 1,
       solution: cellsOf(solution),
+      all: [cellsOf(solution)],
       gaveUp: false,
     });
     expect(unitValues(cellsOf(solution)).some(hasRepeat)).toBe(false);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generate } from '../../../source/logic/index.js';
+import { generate, solve } from '../../../source/logic/index.js';
 import { readGrids } from '../../../source/logic/sudoku/formats/read.js';
 import { bruteForce, cellsOf, PUZZLE, SOLUTION, upTo } from '../../support/grids.js';
 import { banded, CSV, FORMS, read, rows, shown, text } from './read-samples.js';
@@ -16,9 +16,15 @@ const emptied = (line, row) =>
 const csv = (line) => rows(line, ',', '');
 const readSlashed = (content, options) => read(text(content.split('/')), options);
 
+/** The share of 4×4s that can be read turns on how many have a row that counts up, so these are fixed. */
+const SMALL = `.2.1.3....4.3.1. 3.21........21.3 21...4....3...24 ...224....133... ..41.1....3.34.. ...23.4..1.32...
+  2...1.2..1.2...4 2...34....31...4 ..13...42...14.. ..32.2....4.41.. 24....4..1....13 .2....3221....2.`.split(/\s+/);
+
 /** Puzzles with one solution, and full grids. Some have an empty row. */
 function gridsOf(size) {
-  const made = upTo(12).map((seed) => generate({ size, seed, difficulty: size === 9 ? 'medium' : 'easy' }));
+  const made = upTo(12).map((seed) =>
+    size === 4 ? solve(SMALL[seed]) : generate({ size, seed, difficulty: size === 9 ? 'medium' : 'easy' }),
+  );
   const lines = made.flatMap(({ puzzle, solution }, at) => [puzzle, puzzle, solution, emptied(solution, at % size)]);
   return fc.array(fc.constantFrom(...lines), { minLength: 1, maxLength: 5 });
 }

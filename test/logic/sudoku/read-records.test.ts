@@ -100,5 +100,5 @@ test('a frame that draws upright boxes keeps them, however it is drawn', () => {
 test("a HoDoKu line's deleted candidates stay deleted", () => {
   const [{ grid }] = readGrids([`:0000:x:${PUZZLE}:313 813::`]);
   expect(grid.candidates[2]).toBe(0b100001);
-  expect(explain(`:0000:x:${PUZZLE}:113::`).status).toBe('none');
+  expect(explain(`:0000:x:${PUZZLE}:113::`).warning).toMatch(/^r1c3 lacks its true candidate/);
 });

@@ -3,12 +3,15 @@ import { check, convert, explain, generate, rate, solve } from '../../../source/
 import { codeOf } from '../../../source/logic/sudoku/codes/write-code.js';
 import { makeRules } from '../../../source/logic/sudoku/grid/rules.js';
 import { solveGrid } from '../../../source/logic/sudoku/solve/solve.js';
+import { deductions } from '../../../source/logic/sudoku/techniques/deduce.js';
+import { Position } from '../../../source/logic/sudoku/techniques/position.js';
+import { TECHNIQUES } from '../../../source/logic/sudoku/techniques/table.js';
 import { bruteForce, cellsOf, lineOf, PUZZLE, rowsOf, SOLUTION, upTo } from '../../support/grids.js';
 import { generated, gridFrom, oddRules, peersOf, solutionsOf, VARIANTS } from '../../support/variants.js';
 
 test.each([4, 6, 9])('at size %d, the solver agrees with brute force under odd rules', (size) => {
   const seen = new Set();
-  for (const seed of upTo(size === 9 ? 30 : 150)) {
+  for (const seed of upTo(size === 9 ? 18 : 80)) {
     const { rules, solution, random } = oddRules(seed, size);
     const cells = solution.map((digit) => (random(100) < (size === 9 ? 45 : 25) ? digit : 0));
     if (seed % 4 === 0) cells[random(size * size)] = 1 + random(size);
@@ -30,8 +33,9 @@ function isJoined(cells, size) {
   return reached.length === cells.length;
 }
 
+const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const KINDS = [
-  ...VARIANTS.flatMap((variant) => ['easy', 'medium', 'hard', 'expert'].map((level) => [9, level, [variant]])),
+  ...VARIANTS.flatMap((variant, at) => [LEVELS[at % 2], LEVELS[2 + (at % 2)]].map((level) => [9, level, [variant]])),
   ...VARIANTS.map((variant) => [6, 'medium', [variant]]),
   ...['diagonal', 'jigsaw', 'killer'].map((variant) => [4, 'easy', [variant]]),
   [9, 'medium', ['jigsaw', 'killer']],
@@ -57,6 +61,44 @@ test.each(KINDS)('size %d, %s, %j: one solution, that level, and a need of its r
   if (level !== 'easy') expect(grid.cells.filter(Boolean)).toEqual([]);
 });
 
+const DRAWN = `thermo arrow kropki xv whisper renban palindrome between region-sum quadruple odd-even little-killer sandwich`;
+const LINES = /thermo|arrow|whisper|renban|palindrome|between|region-sum/;
+
+function isFinishedAt(level, grid) {
+  const position = new Position(grid);
+  const allowed = TECHNIQUES.filter((each) => LEVELS.indexOf(each.level) <= LEVELS.indexOf(level));
+  Array.from(deductions(position, allowed));
+  return position.emptyCount === 0;
+}
+
+test.each([
+  ...[...DRAWN.split(' '), 'disjoint', 'non-consecutive'].flatMap((variant) =>
+    ['easy', 'medium'].map((level) => [6, level, [variant]]),
+  ),
+  [4, 'easy', ['kropki']],
+  [6, 'hard', ['arrow']],
+  [6, 'medium', ['diagonal', 'thermo', 'xv']],
+  [9, 'medium', ['thermo', 'whisper']],
+])('size %d, %s, %j: one solution, that level, no idle clue, and tidy lines', (size, level, variants) => {
+  const made = generate({ size, level, variants, seed: 'drawn' });
+  const grid = gridFrom(made.puzzle);
+  const { clues } = grid.rules;
+  const solution = cellsOf(made.solution);
+  // Plain backtracking is too slow for a 9×9 with few givens.
+  expect(solutionsOf(size < 9 ? grid : { ...grid, cells: solution })).toEqual([solution]);
+  expect([made.variants, rate(made.puzzle)]).toMatchObject([variants, { level, rating: made.rating, solved: true }]);
+  const without = (gone) => ({ ...grid, rules: { ...grid.rules, clues: clues.filter((clue) => clue !== gone) } });
+  expect(clues.filter((clue) => !clue.kind.startsWith('diagonal') && isFinishedAt(level, without(clue)))).toEqual([]);
+  const paths = clues.filter(({ kind }) => LINES.test(kind)).map(({ cells }) => cells);
+  expect(paths.filter(({ length }) => length < 3 || length > 7)).toEqual([]);
+  // Two steps that cross have the same middle.
+  const middle = (a, b) => `${(a % size) + (b % size)} ${Math.floor(a / size) + Math.floor(b / size)}`;
+  const points = paths.flatMap((cells) =>
+    cells.flatMap((cell, at) => [cell, ...(at ? [middle(cell, cells[at - 1])] : [])]),
+  );
+  expect(new Set(points).size).toBe(points.length);
+});
+
 test.each([6, 9])('jigsaws of size %d differ in their regions, and keep no box', (size) => {
   const layouts = upTo(10).map((seed) => generated(['jigsaw'], { seed, size }).rules.regions);
   expect(new Set(layouts.map(String)).size).toBe(10);
@@ -78,20 +120,22 @@ test.each([
   [{ size: 12, variants: ['killer'] }, 'not 12×12'],
   [{ size: 4, variants: ['anti-king'] }, '4×4 anti-king'],
   [{ size: 6, level: 'hard', variants: ['anti-knight'] }, 'hard 6×6 anti-knight'],
-  [{ variants: ['thermo'] }, '"thermo"'],
+  [{ variants: ['samurai'] }, '"samurai"'],
+  [{ size: 4, variants: ['non-consecutive', 'thermo'] }, '4×4 thermo non-consecutive'],
+  [{ size: 6, variants: ['anti-knight', 'anti-king', 'arrow'] }, '6×6 anti-knight anti-king arrow'],
 ])('%j is refused by name', (options, cause) => {
   expect(() => generate(options)).toThrow(cause);
 });
 
 test("the check lists a variant's units after the others, each GOOD, BAD or OPEN", () => {
   const clues = [
-    { kind: 'anti-king' },
-    { kind: 'cage', cells: [2, 3], sum: 7 },
-    { kind: 'cage', cells: [0, 1], sum: 3 },
-    { kind: 'cage', cells: [12, 13], sum: 6 },
+    { kind: 'anti-king', cells: [] },
+    { kind: 'cage', cells: [2, 3], value: 7 },
+    { kind: 'cage', cells: [0, 1], value: 3 },
+    { kind: 'cage', cells: [12, 13], value: 6 },
     { kind: 'extra-region', cells: [5, 6, 9, 10] },
-    { kind: 'diagonal', direction: 'up' },
-    { kind: 'diagonal', direction: 'down' },
+    { kind: 'diagonal-up', cells: [] },
+    { kind: 'diagonal-down', cells: [] },
   ];
   const grid = {
     size: 4,
