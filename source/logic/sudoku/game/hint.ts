@@ -127,6 +127,6 @@ export function whyNot(board: Board, puzzle: Puzzle, target: Candidate): Hint | 
         for (const finding of technique.find(position, target)) if (rulesOut(position, finding, target)) yield finding;
       },
     });
-    return nextDeduction(position, TECHNIQUES.map(only));
+    return position.has(target.cell, target.digit) ? nextDeduction(position, TECHNIQUES.map(only)) : undefined;
   });
 }

@@ -1,6 +1,5 @@
 import { range, rememberedFor } from '../../common.js';
-import type { Clue, Rules } from '../rules/kind.js';
-import { kindOfClue } from '../rules/registry.js';
+import { type Clue, kindOfClue, type Rules } from '../rules/index.js';
 import { bitCount } from './bits.js';
 import type { Demand } from './demands.js';
 import { groupsOf } from './patches.js';

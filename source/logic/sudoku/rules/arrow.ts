@@ -1,7 +1,6 @@
 import { numberWord } from '../../words.js';
-import { addUp, type Demand, type Scan, scan } from '../grid/demands.js';
-import { centreOf, DARK_GREY, disc, line, middleOf, WHITE } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import type { ClueKind, Demand, Scan } from './parts.js';
+import { addUp, centreOf, DARK_GREY, disc, line, middleOf, scan, WHITE } from './parts.js';
 
 /** The line's digits come first, and then the pill's count their sum down to nothing. */
 function pillSum(pill: readonly number[], shaft: readonly number[]): Demand {

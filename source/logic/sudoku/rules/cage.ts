@@ -1,5 +1,4 @@
-import { addUp, differ } from '../grid/demands.js';
-import type { ClueKind } from './kind.js';
+import { addUp, type ClueKind, differ } from './parts.js';
 
 export const cage: ClueKind = {
   id: 'cage',

@@ -1,6 +1,5 @@
 import { range } from '../../numbers.js';
-import { differ } from '../grid/demands.js';
-import type { ClueKind } from './kind.js';
+import { type ClueKind, differ } from './parts.js';
 
 /** A move goes `far` cells one way and one the other. A king's other moves stay in a row or a column. */
 function chessRule(piece: string, far: number, sentence: string): ClueKind {

@@ -1,7 +1,5 @@
 import { letterOf } from '../../words.js';
-import { same } from '../grid/demands.js';
-import { box, centreOf, cornerWords } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { box, type ClueKind, centreOf, cornerWords, same } from './parts.js';
 
 export const clone: ClueKind = {
   id: 'clone',

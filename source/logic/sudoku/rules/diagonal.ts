@@ -1,7 +1,5 @@
 import { range } from '../../numbers.js';
-import { differ } from '../grid/demands.js';
-import { line, type Point } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { type ClueKind, differ, line, type Point } from './parts.js';
 
 function diagonal(direction: 'down' | 'up'): ClueKind {
   const isDown = direction === 'down';

@@ -1,7 +1,5 @@
 import { range } from '../../numbers.js';
-import { differ } from '../grid/demands.js';
-import { groupsOf } from '../grid/patches.js';
-import { type ClueKind, drawnRegions } from './kind.js';
+import { type ClueKind, differ, drawnRegions, groupsOf } from './parts.js';
 
 export const disjoint: ClueKind = {
   id: 'disjoint',

@@ -1,8 +1,6 @@
 // Marks on the border of two cells.
 
-import { addUp, along } from '../grid/demands.js';
-import { BLACK, disc, WHITE, words } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { addUp, along, BLACK, type ClueKind, disc, WHITE, words } from './parts.js';
 
 export const whiteDot: ClueKind = {
   id: 'white-dot',

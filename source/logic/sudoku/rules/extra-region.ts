@@ -1,9 +1,7 @@
 import { letterOf, range } from '../../common.js';
 import { CLASSIC_BOXES } from '../grid/boxes.js';
-import { differ } from '../grid/demands.js';
-import { box, cornerWords } from '../grid/figures.js';
 import type { Size } from '../grid/size.js';
-import type { Clue, ClueKind } from './kind.js';
+import { box, type Clue, type ClueKind, cornerWords, differ } from './parts.js';
 
 /** The top left corners of a windoku's windows, which have the shape of classic boxes. */
 const WINDOW_CORNERS: Partial<Record<Size, readonly number[]>> = { 4: [5], 6: [7, 20], 9: [10, 14, 46, 50] };

@@ -1,8 +1,5 @@
 import { range } from '../../numbers.js';
-import { type Along, along } from '../grid/demands.js';
-import { box, GREY, words } from '../grid/figures.js';
-import { areNeighbours } from '../grid/patches.js';
-import type { ClueKind } from './kind.js';
+import { type Along, along, areNeighbours, box, type ClueKind, GREY, words } from './parts.js';
 
 function extreme(id: 'minimum' | 'maximum', word: string, chevrons: string, allows: Along['allows']): ClueKind {
   return {

@@ -1,7 +1,5 @@
 import { capitalised, range } from '../../common.js';
-import { along } from '../grid/demands.js';
-import { box, cornerWords } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { along, box, type ClueKind, cornerWords } from './parts.js';
 
 function indexer(axis: 'column' | 'row', colour: [name: string, value: string]): ClueKind {
   const other = axis === 'row' ? 'column' : 'row';

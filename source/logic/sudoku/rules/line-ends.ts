@@ -1,9 +1,7 @@
 // Lines whose two ends govern the cells between them.
 
-import { addUp, type Demand, scan } from '../grid/demands.js';
-import { box, DARK_GREY, disc, type Figure, type Line, line, type Point, type Spot, WHITE } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
-import { endsFirst } from './shapes.js';
+import type { ClueKind, Demand, Figure, Line, Point, Spot } from './parts.js';
+import { addUp, box, DARK_GREY, disc, endsFirst, line, scan, WHITE } from './parts.js';
 
 /** Reads the ends first, and keeps them as 16 × low + high. */
 function byEnds(

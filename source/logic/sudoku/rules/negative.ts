@@ -1,10 +1,8 @@
 // Rules about the neighbours that have no mark between them.
 
 import { listOf } from '../../words.js';
-import { type Along, along, type Demand } from '../grid/demands.js';
-import { edgesOf } from '../grid/patches.js';
 import { blackDot, whiteDot, xv } from './dots.js';
-import type { ClueKind, Rules } from './kind.js';
+import { type Along, along, type ClueKind, type Demand, edgesOf, type Rules } from './parts.js';
 
 function unmarked({ size, clues }: Rules, marks: readonly ClueKind[], says: string, allows: Along['allows']): Demand[] {
   const marked = new Set(

@@ -1,10 +1,8 @@
 // Numbers outside the grid. Their cells are those that they look at, the nearest first.
 
 import { counted, sum } from '../../common.js';
-import { digitBit, digitsOf } from '../grid/bits.js';
-import { addUp, type Scan, scan } from '../grid/demands.js';
-import { BLACK, box, disc, line, type Point, WHITE, words } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import type { ClueKind, Point, Scan } from './parts.js';
+import { addUp, BLACK, box, digitBit, digitsOf, disc, line, scan, WHITE, words } from './parts.js';
 
 const total = (digits: number): number => sum(digitsOf(digits));
 

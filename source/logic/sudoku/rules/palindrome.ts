@@ -1,7 +1,4 @@
-import { same } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
-import { mirroredPairs } from './shapes.js';
+import { type ClueKind, line, mirroredPairs, same } from './parts.js';
 
 export const palindrome: ClueKind = {
   id: 'palindrome',

@@ -1,6 +1,4 @@
-import { scan } from '../grid/demands.js';
-import { box, disc, GREY } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { box, type ClueKind, disc, GREY, scan } from './parts.js';
 
 function parity(id: 'odd' | 'even', shape: string, mark: typeof disc): ClueKind {
   return {

@@ -1,8 +1,5 @@
 import { listOf } from '../../words.js';
-import { allDigits } from '../grid/bits.js';
-import { type Scan, scan } from '../grid/demands.js';
-import { BLACK, disc, WHITE, words } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { allDigits, BLACK, type ClueKind, disc, type Scan, scan, WHITE, words } from './parts.js';
 
 /** Its value spells its digits. The state is the set of those that have turned up, by their places in it. */
 export const quadruple: ClueKind = {

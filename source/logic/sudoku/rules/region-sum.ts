@@ -1,6 +1,4 @@
-import { addUp } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
-import { type ClueKind, drawnRegions } from './kind.js';
+import { addUp, type ClueKind, drawnRegions, line } from './parts.js';
 
 export const regionSum: ClueKind = {
   id: 'region-sum',

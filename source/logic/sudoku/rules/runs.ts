@@ -1,10 +1,7 @@
 // Lines that care which digits they have, in any order. The state is the set of those so far.
 
 import { numberWord } from '../../words.js';
-import { digitBit, lowestBit } from '../grid/bits.js';
-import { type Demand, differ, type Scan, scan } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { type ClueKind, type Demand, differ, digitBit, line, lowestBit, type Scan, scan } from './parts.js';
 
 function bySet(cells: readonly number[], says: string, isSound: (digits: number) => boolean): Demand[] {
   const once = differ(cells);

@@ -1,6 +1,4 @@
-import { along } from '../grid/demands.js';
-import { disc, line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { along, type ClueKind, disc, line } from './parts.js';
 
 export const slowThermometer: ClueKind = {
   id: 'slow-thermo',

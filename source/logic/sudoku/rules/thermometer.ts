@@ -1,7 +1,5 @@
 import { numberWord, ordinal } from '../../words.js';
-import { along, differ } from '../grid/demands.js';
-import { disc, GREY, line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { along, type ClueKind, differ, disc, GREY, line } from './parts.js';
 
 export const thermometer: ClueKind = {
   id: 'thermo',

@@ -1,10 +1,8 @@
 // Lines on which any three cells in a row have a digit from each of three groups.
 
 import { listOf, range } from '../../common.js';
-import { type Demand, type Scan, scan } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
 import type { Size } from '../grid/size.js';
-import type { ClueKind } from './kind.js';
+import { type ClueKind, type Demand, line, type Scan, scan } from './parts.js';
 
 function inThirds(cells: readonly number[], groups: readonly string[]): Demand[] {
   // The state is the last two groups, counting from 1, in base 4.

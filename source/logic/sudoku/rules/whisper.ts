@@ -1,8 +1,6 @@
 import { listOf, range } from '../../common.js';
-import { along } from '../grid/demands.js';
-import { cornerWords, line } from '../grid/figures.js';
 import type { Size } from '../grid/size.js';
-import type { Clue, ClueKind } from './kind.js';
+import { along, type Clue, type ClueKind, cornerWords, line } from './parts.js';
 
 const gapOf = ({ value }: Clue, size: Size): number => value ?? Math.ceil(size / 2);
 const isDutch = (clue: Clue, size: Size): boolean => gapOf(clue, size) !== Math.ceil(size / 2);

@@ -1,7 +1,4 @@
-import { addUp } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
-import { mirroredPairs } from './shapes.js';
+import { addUp, type ClueKind, line, mirroredPairs } from './parts.js';
 
 export const zipper: ClueKind = {
   id: 'zipper',

@@ -1,6 +1,5 @@
+import { type Finding, isAmong, type Position, proofOf } from './basis.js';
 import { contradictionNets, openLeads } from './chains/contradiction-nets.js';
-import { type Finding, isAmong, proofOf } from './finding.js';
-import type { Position } from './position.js';
 import { isSingle, TECHNIQUES, type Technique } from './table.js';
 
 /** A finding with the technique that made it. */

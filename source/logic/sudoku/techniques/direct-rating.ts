@@ -1,9 +1,8 @@
 import { bitCount, type Grid } from '../grid/index.js';
-import type { Finder } from './finding.js';
+import { type Candidate, type Finder, Position } from './basis.js';
 import { claiming, pointing } from './patterns/locked-candidates.js';
 import { hiddenSingles, nakedSingles } from './patterns/singles.js';
 import { hiddenSubsets } from './patterns/subsets.js';
-import { type Candidate, Position } from './position.js';
 
 // Sudoku Explainer rates a pointing or a hidden set lower where it leads straight to a hidden single, as a player
 // sees that without notes. Hints do not need these steps, which only join two others; ratings do.

@@ -1,10 +1,9 @@
 // The easiest step is often no use to the next digit. This keeps only the steps that the digit rests on.
 
 import { sees } from '../grid/geometry.js';
+import { type Candidate, isAmong, type Position, proofOf } from './basis.js';
 import { drawnRelationsOf } from './clues/relations.js';
 import { applyFinding, type Deduction, deductionOf, deductions, nextDeduction } from './deduce.js';
-import { isAmong, proofOf } from './finding.js';
-import type { Candidate, Position } from './position.js';
 import { isSingle, TECHNIQUES, type Technique } from './table.js';
 
 interface KnownStep {

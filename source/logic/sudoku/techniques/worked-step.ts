@@ -1,8 +1,7 @@
 import { bitCount, digitBit, SYMBOLS } from '../grid/index.js';
+import type { Candidate, Link, Part, Pointer, Position } from './basis.js';
+import { digitList, linesName, linkSentence, pointAt, proofOf, removal } from './basis.js';
 import type { Deduction } from './deduce.js';
-import { type Link, type Part, type Pointer, proofOf } from './finding.js';
-import { digitList, linesName, linkSentence, pointAt, removal } from './phrases.js';
-import type { Candidate, Position } from './position.js';
 
 /** A step with all that it takes to show it, as plain data. */
 export interface WorkedStep {

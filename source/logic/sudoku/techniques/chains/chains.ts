@@ -1,9 +1,7 @@
 import { range } from '../../../numbers.js';
 import { bitsOf, SYMBOLS } from '../../grid/index.js';
-import { type ChainNode, candidatesOf, type Finder, type Finding, type Link } from '../finding.js';
-import { cellList, isTrue } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
-import { singleDigitVictims } from '../scans.js';
+import type { Candidate, ChainNode, Finder, Finding, Link, Position } from '../basis.js';
+import { candidatesOf, cellList, isTrue, singleDigitVictims } from '../basis.js';
 import { ALL_LINKS, GROUPED_LINKS, Graph, type LinkKinds, X_LINKS, XY_LINKS } from './graph.js';
 import { extraRatingForLength, strongReason, weakReason } from './link-reasons.js';
 

@@ -1,10 +1,9 @@
 import { listOf, range } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
 import { digitBit, isClassic, placeName, SYMBOLS, sees } from '../../grid/index.js';
+import type { Candidate, Finding, Link, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList } from '../basis.js';
 import { type ClueRelation, masksOf, relationsAt } from '../clues/relations.js';
-import { candidatesOf, type Finding, type Link, type Reasons } from '../finding.js';
-import { cellList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
 import { unusableIn } from '../variants/sum-options.js';
 import { type Choice, choicesIn } from './choices.js';
 import { ALL_LINKS, Graph } from './graph.js';

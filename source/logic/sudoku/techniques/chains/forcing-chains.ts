@@ -1,8 +1,7 @@
 import { range } from '../../../numbers.js';
 import { cellName, placeName, SYMBOLS } from '../../grid/index.js';
-import { candidatesOf, type Finding, type Link, type Reasons } from '../finding.js';
-import { cellList, digitList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import type { Candidate, Finding, Link, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList, digitList } from '../basis.js';
 import { type Choice, choicesIn } from './choices.js';
 import { ALL_LINKS, Graph } from './graph.js';
 import { extraRatingForLength, strongReason, weakReason } from './link-reasons.js';

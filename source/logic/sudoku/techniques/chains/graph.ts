@@ -1,7 +1,6 @@
 import { bitCount, digitBit, isSingleBit, lowestBit, type Unit } from '../../grid/index.js';
+import type { Candidate, ChainNode, Position } from '../basis.js';
 import { clashesOf, relationsAt } from '../clues/relations.js';
-import type { ChainNode } from '../finding.js';
-import type { Candidate, Position } from '../position.js';
 
 /** Which links a chain may use: those within a cell, and those of one digit within a unit. */
 export interface LinkKinds {

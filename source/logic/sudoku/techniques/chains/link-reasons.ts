@@ -1,9 +1,7 @@
 import { clauseOf } from '../../check/review.js';
 import { digitBit, moveName, placeName, SYMBOLS, sees, sharedUnit, type Unit } from '../../grid/index.js';
+import { type ChainNode, cellList, type Position } from '../basis.js';
 import { clashesOf, relationsAt } from '../clues/relations.js';
-import type { ChainNode } from '../finding.js';
-import { cellList } from '../phrases.js';
-import type { Position } from '../position.js';
 
 /** Sudoku Explainer adds a tenth as a chain's length passes each of these. */
 const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64];

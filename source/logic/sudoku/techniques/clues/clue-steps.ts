@@ -3,9 +3,8 @@
 import { capitalised, listOf } from '../../../words.js';
 import { allDiffer, allDigits, bitCount, cellName, digitBit, Fillings, lowestBit, sees } from '../../grid/index.js';
 import { type Clue, kindOfClue, type Limited } from '../../rules/index.js';
-import { type Finder, type Finding, isAmong, type Reasons } from '../finding.js';
-import { cellList, digitList, pointAt } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import type { Candidate, Finder, Finding, Position, Reasons } from '../basis.js';
+import { cellList, digitList, isAmong, pointAt } from '../basis.js';
 import { unusableIn } from '../variants/sum-options.js';
 import type { ClueRelation } from './relations.js';
 import { digitRange, drawnRelationsOf, isVast, limitsOf, masksOf, ruleSentence, usableIn } from './relations.js';

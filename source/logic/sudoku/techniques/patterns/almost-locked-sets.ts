@@ -1,7 +1,6 @@
 import { range } from '../../../numbers.js';
 import { bitCount, bitsOf, digitBit, digitsOf, lowestBit, maskOf } from '../../grid/bits.js';
-import { isAmong } from '../finding.js';
-import type { Candidate, Position } from '../position.js';
+import { type Candidate, isAmong, type Position } from '../basis.js';
 import { visitSets } from './locked-sets.js';
 
 /**

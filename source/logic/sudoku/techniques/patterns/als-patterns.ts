@@ -1,7 +1,5 @@
 import { digitBit, digitsOf, isSingleBit, lowestBit, SYMBOLS, sees } from '../../grid/index.js';
-import { type Finding, isAmong, type Part } from '../finding.js';
-import { cellList, digitList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import { type Candidate, cellList, digitList, type Finding, isAmong, type Part, type Position } from '../basis.js';
 import type { AlmostLockedSet } from './almost-locked-sets.js';
 import { almostLockedSets, possibleVictims, restrictedCommons, tiesAmong, victimsOf } from './almost-locked-sets.js';
 

@@ -1,7 +1,6 @@
 import { range } from '../../../numbers.js';
 import { bitCount, cellName, digitsOf, regionWord, SYMBOLS } from '../../grid/index.js';
-import type { Finding } from '../finding.js';
-import type { Position } from '../position.js';
+import type { Finding, Position } from '../basis.js';
 
 /** Whether, but for one candidate, every digit has two places or none in every unit. */
 function isBugWithoutCandidate(position: Position, cell: number, digit: number): boolean {

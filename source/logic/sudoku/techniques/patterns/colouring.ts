@@ -1,11 +1,9 @@
 import { listOf } from '../../../words.js';
 import { cellName, digitBit, digitsOf, placeName, SYMBOLS, sees } from '../../grid/index.js';
+import type { Finder, Finding, Link, Part, Position } from '../basis.js';
+import { candidatesOf, cellList, digitList, eachDigit, isTrue, whyApart } from '../basis.js';
 import { linksOf } from '../chains/chains.js';
 import { weakReason } from '../chains/link-reasons.js';
-import { candidatesOf, type Finder, type Finding, type Link, type Part } from '../finding.js';
-import { cellList, digitList, isTrue, whyApart } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachDigit } from '../scans.js';
 import { type TwoPlaces, twoPlacesFor } from './two-places.js';
 
 /** The shortest path from a cell to each one that links lead to, nearest first. */

@@ -1,7 +1,5 @@
 import { cellName, isLine, placeName, regionWord, SYMBOLS } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding } from '../finding.js';
-import { eachDigit } from '../scans.js';
-import { linkLine, wholeLine } from '../step-figures.js';
+import { candidatesOf, eachDigit, type Finder, type Finding, linkLine, wholeLine } from '../basis.js';
 import { twoPlacesFor } from './two-places.js';
 
 /** A box whose places for a digit lie in one row and one column, and a line with two places, one of them facing it. */

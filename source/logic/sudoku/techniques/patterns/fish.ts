@@ -1,9 +1,6 @@
 import { bitCount, bitsOf, isSingleBit, placeName, SYMBOLS, sees, type Unit } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding } from '../finding.js';
-import { cellList, linesName } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachDigit, singleDigitVictims } from '../scans.js';
-import { BASE_COLOUR, wholeLine } from '../step-figures.js';
+import type { Finder, Finding, Position } from '../basis.js';
+import { BASE_COLOUR, candidatesOf, cellList, eachDigit, linesName, singleDigitVictims, wholeLine } from '../basis.js';
 import { lockedSets, visitSets } from './locked-sets.js';
 
 /** A digit's places, seen along the rows or along the columns. */

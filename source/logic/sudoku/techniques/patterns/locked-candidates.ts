@@ -1,9 +1,5 @@
 import { bitCount, digitBit, isLine, lowestBit, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding } from '../finding.js';
-import { cellList } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachUnit } from '../scans.js';
-import { wholeLine } from '../step-figures.js';
+import { candidatesOf, cellList, eachUnit, type Finder, type Finding, type Position, wholeLine } from '../basis.js';
 
 function lockedFinding(position: Position, unit: Unit, second: Unit, digit: number): Finding {
   const cells = position.cellsFor(unit, digit);

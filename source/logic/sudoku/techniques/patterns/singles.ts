@@ -2,9 +2,8 @@ import { capitalised, range } from '../../../common.js';
 import type { Figure, Unit } from '../../grid/index.js';
 import { cellName, centreOf, isSingleBit, lowestBit, SYMBOLS, sharedUnit, words } from '../../grid/index.js';
 import { moveName, placeName, regionWord } from '../../grid/unit-names.js';
-import { candidatesOf, type Finding, type Part, type Reasons } from '../finding.js';
-import type { Candidate, Position } from '../position.js';
-import { raysFrom } from '../step-figures.js';
+import type { Candidate, Finding, Part, Position, Reasons } from '../basis.js';
+import { candidatesOf, raysFrom } from '../basis.js';
 
 /** A hidden single in a row or a column is harder to spot than one in a region. */
 const LINE_EXTRA_RATING = 3;

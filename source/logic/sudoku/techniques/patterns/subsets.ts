@@ -1,8 +1,5 @@
 import { bitsOf, placeName, type Unit } from '../../grid/index.js';
-import type { Finder, Finding } from '../finding.js';
-import { cellList, digitList } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachUnit } from '../scans.js';
+import { cellList, digitList, eachUnit, type Finder, type Finding, type Position } from '../basis.js';
 import { lockedSets } from './locked-sets.js';
 
 const SET_NAMES = ['pair', 'triple', 'quad'];

@@ -1,7 +1,6 @@
 import { bitCount, bitsOf, placeName, type Unit } from '../../grid/index.js';
-import { easiestFirst, type Finding, isAmong, type Reasons } from '../finding.js';
-import { cellList, digitList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import type { Candidate, Finding, Position, Reasons } from '../basis.js';
+import { cellList, digitList, easiestFirst, isAmong } from '../basis.js';
 import { visitSets } from './locked-sets.js';
 
 /** Some cells, and all the digits that they have. */

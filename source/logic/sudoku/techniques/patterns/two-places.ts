@@ -1,9 +1,6 @@
 import { bitCount, isLine, lowestBit, placeName, SYMBOLS, sharedUnit, type Unit } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding } from '../finding.js';
-import { cellList, isTrue } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachDigit } from '../scans.js';
-import { linkLine } from '../step-figures.js';
+import type { Finder, Finding, Position } from '../basis.js';
+import { candidatesOf, cellList, eachDigit, isTrue, linkLine } from '../basis.js';
 
 /** A unit with just two places for a digit. */
 export interface TwoPlaces {

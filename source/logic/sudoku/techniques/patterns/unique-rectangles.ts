@@ -1,9 +1,8 @@
 import type { Geometry, Unit } from '../../grid/index.js';
 import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS } from '../../grid/index.js';
 import { solveGrid } from '../../solve/solve.js';
-import { easiestFirst, type Finder, type Finding, isAmong, type Part, type Reasons } from '../finding.js';
-import { cellList, digitList, linesName } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import type { Candidate, Finder, Finding, Part, Position, Reasons } from '../basis.js';
+import { cellList, digitList, easiestFirst, isAmong, linesName } from '../basis.js';
 import { lockedSets } from './locked-sets.js';
 
 // All of these are sound only in a puzzle that has one solution.

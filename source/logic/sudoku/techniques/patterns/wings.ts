@@ -1,8 +1,6 @@
 import { cellName, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS, sees } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding, type Reasons } from '../finding.js';
-import { cellList, digitList, isTrue } from '../phrases.js';
-import type { Position } from '../position.js';
-import { linkLine } from '../step-figures.js';
+import type { Finder, Finding, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList, digitList, isTrue, linkLine } from '../basis.js';
 import { twoPlacesFor } from './two-places.js';
 
 function pivotFinding(position: Position, pivot: number, pincers: readonly number[], shared: number): Finding[] {

@@ -1,9 +1,8 @@
 import { capitalised, rememberedFor } from '../../../common.js';
 import { type ClueSum, clueSumsOf, digitsOf, placeName, type Unit } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
-import { candidatesOf, type Finding, isAmong, type Reasons } from '../finding.js';
-import { cellList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import type { Candidate, Finding, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList, isAmong } from '../basis.js';
 import { combinationList, optionsOf, type SumOptions, whyUnusable, withoutPlaced } from './sum-options.js';
 
 export const cageSumsOf: (rules: Rules) => ClueSum[] = rememberedFor((rules: Rules) =>

@@ -1,8 +1,6 @@
 import { bitCount, cellName, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
-import { candidatesOf, type Finder, type Finding, type Reasons } from '../finding.js';
-import { cellList, whyApart } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachUnit } from '../scans.js';
+import type { Finder, Finding, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList, eachUnit, whyApart } from '../basis.js';
 
 /** More places than this are too many for a player to follow, and rarely have a common peer. */
 const MOST_PLACES = 5;

@@ -4,9 +4,7 @@ import { capitalised, listOf, sum } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
 import { type AreaSum, allDiffer, areaSumsOf, cellName, cellsOfArea, houseTotal, placeName } from '../../grid/index.js';
 import { kindOfClue } from '../../rules/registry.js';
-import { type Finder, type Finding, isAmong, type Reasons } from '../finding.js';
-import { areaName } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import { areaName, type Candidate, type Finder, type Finding, isAmong, type Position, type Reasons } from '../basis.js';
 import { combinationList, optionsOf, whyUnusable, withoutPlaced } from './sum-options.js';
 
 /** A player can try out this many cells, or any number that all differ. */

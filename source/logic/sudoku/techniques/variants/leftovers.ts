@@ -1,9 +1,7 @@
 import { capitalised, rememberedFor } from '../../../common.js';
 import { type Area, cellsOfArea, digitBit, geometryOf, isLine, lineRuns, unitsOfKind } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
-import type { Finding, Reasons } from '../finding.js';
-import { areaName, cellList, digitList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import { areaName, type Candidate, cellList, digitList, type Finding, type Position, type Reasons } from '../basis.js';
 
 /** Some lines, and as many regions. What each has outside the other holds the same digits. */
 interface Leftovers {

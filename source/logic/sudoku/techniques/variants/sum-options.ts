@@ -1,8 +1,7 @@
 import { listOf } from '../../../words.js';
 import type { Geometry, Relation, Sum } from '../../grid/index.js';
 import { addUp, bitCount, combinationsOf, digitBit, digitsOf, Fillings, sees } from '../../grid/index.js';
-import { cellList, digitList } from '../phrases.js';
-import type { Candidate, Position } from '../position.js';
+import { type Candidate, cellList, digitList, type Position } from '../basis.js';
 
 /** The ways in which a sum's empty cells can still be filled. */
 export interface SumOptions {
