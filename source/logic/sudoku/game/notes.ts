@@ -1,6 +1,6 @@
 import { rememberedFor } from '../../remembered.js';
 import { digitBit, type Grid, geometryOf, isRelation } from '../grid/index.js';
-import { fillingsOf } from '../techniques/variants/sum-options.js';
+import { fillingsOf } from '../techniques/clues/relations.js';
 import { allowedIn, type Board, candidatesOn, type Move } from './board.js';
 
 /** For each cell, the digits that its peers and each of its clues, taken alone, still allow. */

@@ -68,9 +68,7 @@ export function* deductions(position: Position, techniques = TECHNIQUES): Iterab
 
 /** The steps that are not singles. For speed it fills those in without a word, and gives no pattern in place of a chain. */
 export function* deductionsPastSingles(position: Position, techniques = TECHNIQUES): Iterable<Deduction> {
-  const harder = techniques.filter(
-    (technique) => !isSingle(technique) && technique.need?.holds(position.rules) !== false,
-  );
+  const harder = techniques.filter((each) => !isSingle(each) && each.need?.holds(position.rules) !== false);
   while (!position.fillSingles()) {
     const deduction = easiest(position, harder);
     if (!deduction) return;

@@ -2,7 +2,7 @@ import { bitCount, type Grid } from '../grid/index.js';
 import { type Candidate, type Finder, Position } from './basis.js';
 import { claiming, pointing } from './patterns/locked-candidates.js';
 import { hiddenSingles, nakedSingles } from './patterns/singles.js';
-import { hiddenSubsets } from './patterns/subsets.js';
+import { subsets } from './patterns/subsets.js';
 
 // Sudoku Explainer rates a pointing or a hidden set lower where it leads straight to a hidden single, as a player
 // sees that without notes. Hints do not need these steps, which only join two others; ratings do.
@@ -39,9 +39,9 @@ const STEPS: readonly (readonly [rating: number, Placer])[] = [
   [12, single(hiddenSingles)],
   [17, leadingToSingle(pointing, 'alike')],
   [19, leadingToSingle(claiming, 'alike')],
-  [20, leadingToSingle(hiddenSubsets(2), 'own')],
+  [20, leadingToSingle(subsets(2, 'hidden'), 'own')],
   [23, single(nakedSingles)],
-  [25, leadingToSingle(hiddenSubsets(3), 'own')],
+  [25, leadingToSingle(subsets(3, 'hidden'), 'own')],
 ];
 
 /** In tenths, for a puzzle that needs no step above 2.5. */

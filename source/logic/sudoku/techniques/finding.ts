@@ -73,13 +73,21 @@ export function candidatesOf({ cells, digit }: ChainNode): Candidate[] {
   return cells.map((cell) => ({ cell, digit }));
 }
 
+/** One digit's part in a pattern. */
+export function digitPart(role: string, node: ChainNode, units?: readonly Unit[], figures?: readonly Figure[]): Part {
+  return { role, candidates: candidatesOf(node), units, figures };
+}
+
 export function isAmong(candidates: readonly Candidate[], { cell, digit }: Candidate): boolean {
   return candidates.some((other) => other.cell === cell && other.digit === digit);
+}
+
+export function withoutRepeats(candidates: readonly Candidate[]): Candidate[] {
+  return candidates.filter((candidate, index) => !isAmong(candidates.slice(0, index), candidate));
 }
 
 /** All that a step rests on. */
 export function proofOf({ parts, links = [] }: Pick<Reasons, 'parts' | 'links'>): Candidate[] {
   const nodes = links.flatMap(({ off, on }) => (on ? [...off, on] : off));
-  const all = [...parts.flatMap(({ candidates }) => candidates), ...nodes.flatMap(candidatesOf)];
-  return all.filter((candidate, index) => !isAmong(all.slice(0, index), candidate));
+  return withoutRepeats([...parts.flatMap(({ candidates }) => candidates), ...nodes.flatMap(candidatesOf)]);
 }

@@ -5,7 +5,6 @@ export * from './chains/chains.js';
 export * from './deduce.js';
 export * from './grade.js';
 export * from './level.js';
-export * from './passages.js';
 export * from './table.js';
 export * from './useful-steps.js';
 export * from './worked-step.js';

@@ -19,8 +19,6 @@ export function parseLevel(given: string, size: Size): Level {
   const levels = levelsOf(size);
   const level = LEVELS.find((known) => known === given);
   if (!level) throw new InputError(`the difficulty must be ${listOf(levels, 'or')}, not ${quote(String(given))}`);
-  if (!levels.includes(level)) {
-    throw new InputError(`there is no ${level} ${sizeName(size)}; this size has only ${listOf(levels)}`);
-  }
-  return level;
+  if (levels.includes(level)) return level;
+  throw new InputError(`there is no ${level} ${sizeName(size)}; this size has only ${listOf(levels)}`);
 }

@@ -4,9 +4,7 @@ import { cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS, sharedUnit 
 import { type ChainNode, candidatesOf, type Link, type Pointer } from './finding.js';
 import type { Candidate } from './position.js';
 
-interface Sized {
-  readonly size: number;
-}
+export type Sized = { readonly size: number };
 
 /** "r1c2 and r1c5". */
 export function cellList({ size }: Sized, cells: readonly number[], conjunction = 'and'): string {
@@ -31,6 +29,11 @@ export function areaName(area: Area): string {
   if (area.length === size) return 'the whole grid';
   if (area.length === 1 || kind === 'region') return listOf(area.map(placeName));
   return area.length === 2 ? linesName(area) : `${kind}s ${number} to ${number + area.length - 1}`;
+}
+
+/** "In row 1, 5 fits only in r1c2 or r1c7". */
+export function fitsOnly(unit: Unit, { cells, digit }: ChainNode): string {
+  return `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(unit, cells, 'or')}`;
 }
 
 export function pointAt(unit: Unit): Pointer {

@@ -103,6 +103,12 @@ export class Position {
     return found;
   }
 
+  /** The same, with the digit of each cell that is filled. */
+  heldIn(cells: readonly number[], digits = -1): Candidate[] {
+    const placed = this.cells;
+    return cells.flatMap((cell) => (placed[cell] ? { cell, digit: placed[cell] } : this.candidatesIn([cell], digits)));
+  }
+
   /** The masks of a unit's cells. */
   masksIn({ cells }: Unit): number[] {
     const masks: number[] = [];
@@ -122,20 +128,16 @@ export class Position {
     return found;
   }
 
-  /** The cells that have a digit, and see all of `cells`. */
-  cellsSeeingAll(cells: readonly number[], digit: number): number[] {
-    const found: number[] = [];
-    for (const peer of this.peers[cells[0]]) {
-      if (!this.has(peer, digit)) continue;
+  /** The candidates for a digit that see all of `cells`. */
+  seenByAll(cells: readonly number[], digit: number): Candidate[] {
+    const found: Candidate[] = [];
+    for (const cell of this.peers[cells[0]]) {
+      if (!this.has(cell, digit)) continue;
       let seen = 1;
-      while (seen < cells.length && sees(this.geometry, peer, cells[seen])) seen++;
-      if (seen === cells.length) found.push(peer);
+      while (seen < cells.length && sees(this.geometry, cell, cells[seen])) seen++;
+      if (seen === cells.length) found.push({ cell, digit });
     }
     return found;
-  }
-
-  seenByAll(cells: readonly number[], digit: number): Candidate[] {
-    return this.cellsSeeingAll(cells, digit).map((cell) => ({ cell, digit }));
   }
 
   eliminate(cell: number, digit: number): void {

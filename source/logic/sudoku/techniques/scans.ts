@@ -1,6 +1,5 @@
-import type { Unit } from '../grid/geometry.js';
+import { lowestBit, type Unit } from '../grid/index.js';
 import type { Finder, Finding } from './finding.js';
-import { cellsInNoPlacement } from './placements.js';
 import type { Position } from './position.js';
 
 // Most patterns lie within one unit, or use one digit. A step changes only a few of either, so a scan skips those in
@@ -29,6 +28,41 @@ export function eachUnit(find: (position: Position, unit: Unit) => Finding[], le
   return scanning(true, (position, index) =>
     position.emptyIn[index] >= leastEmpty ? find(position, position.geometry.houses[index]) : [],
   );
+}
+
+/** A large grid can have millions of placements, and by then it is quicker to look for the patterns. */
+const MOST_TRIES = 2000;
+
+/**
+ * The cells whose candidate for a digit may belong to no way of placing that digit in the whole grid.
+ * Those are all that a pattern of one digit can remove, so without one, a dozen techniques need not look.
+ */
+function cellsInNoPlacement(position: Position, digit: number): number[] {
+  const { size, places, geometry, rules } = position;
+  // The search knows only rows, columns and regions.
+  if (rules.clues.length > 0) return position.cellsWith(digit);
+  const unused: number[] = [];
+  for (let row = 0; row < size; row++) unused.push(places[(size + row) * size + digit - 1]);
+  let tries = 0;
+  const isPlaced = (row: number, columns: number, boxes: number): boolean => {
+    if (row === size) return true;
+    const open = places[(size + row) * size + digit - 1];
+    if (open === 0) return isPlaced(row + 1, columns, boxes);
+    let isFound = false;
+    for (let rest = open & ~columns; rest !== 0 && tries++ < MOST_TRIES; rest &= rest - 1) {
+      const box = 1 << geometry.unitsOf[row * size + lowestBit(rest)][0].index;
+      if (boxes & box || !isPlaced(row + 1, columns | (rest & -rest), boxes | box)) continue;
+      unused[row] &= ~(rest & -rest);
+      isFound = true;
+    }
+    return isFound;
+  };
+  isPlaced(0, 0, 0);
+  const cells: number[] = [];
+  for (let row = 0; row < size; row++) {
+    for (let rest = unused[row]; rest !== 0; rest &= rest - 1) cells.push(row * size + lowestBit(rest));
+  }
+  return cells;
 }
 
 /** The cells from which a pattern of one digit might remove it. They are found again only once the digit has changed. */

@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../common.js';
-import { boxShapeOf, clueSumsOf, geometryOf, isClassic } from '../grid/index.js';
+import { boxShapeOf, clueSumsOf, geometryOf } from '../grid/index.js';
 import { JIGSAW, KILLER, type Rules, type Variant, variantsOf } from '../rules/index.js';
 import { alternatingChains, groupedChains, xChains, xyChains } from './chains/chains.js';
 import { contradictionNets } from './chains/contradiction-nets.js';
@@ -13,15 +13,14 @@ import { bugPlusOne } from './patterns/bug-plus-one.js';
 import { remotePairs, simpleColouring } from './patterns/colouring.js';
 import { emptyRectangles } from './patterns/empty-rectangles.js';
 import { finnedFish, fish } from './patterns/fish.js';
-import { claiming, pointing } from './patterns/locked-candidates.js';
+import { claiming, commonPeers, pointing } from './patterns/locked-candidates.js';
 import { hiddenSingles, nakedSingles } from './patterns/singles.js';
-import { hiddenSubsets, nakedSubsets } from './patterns/subsets.js';
+import { subsets } from './patterns/subsets.js';
 import { sueDeCoq } from './patterns/sue-de-coq.js';
 import { skyscrapers, twoStringKites } from './patterns/two-places.js';
 import { hiddenRectangles, uniqueRectangles } from './patterns/unique-rectangles.js';
 import { wWings, xyWings, xyzWings } from './patterns/wings.js';
 import { cageCombinations, cageDigits, cageSumsOf, cageTotals } from './variants/cages.js';
-import { commonPeers } from './variants/common-peers.js';
 import { inniesAndOuties, severalLeftOver } from './variants/innies-and-outies.js';
 import { lawOfLeftovers } from './variants/leftovers.js';
 
@@ -41,15 +40,9 @@ export const ONLY_HOUSES: Need = {
 };
 const CAGES: Need = { holds: (rules) => cageSumsOf(rules).length > 0, variant: KILLER };
 const SUMS: Need = { holds: (rules) => clueSumsOf(rules).length > 0, variant: KILLER };
-function drawnClues(variant: Variant): Need {
-  return { holds: (rules) => drawnRelationsOf(rules).length > 0, variant };
-}
-
+const drawnClues = (variant: Variant): Need => ({ holds: (rules) => drawnRelationsOf(rules).length > 0, variant });
 const ODD_REGIONS: Need = { holds: (rules) => !boxShapeOf(rules), variant: JIGSAW };
-const ANY_VARIANT: Need = {
-  holds: (rules) => !isClassic(rules) && variantsOf(rules).length > 0,
-  variant: 'anti-knight',
-};
+const ANY_VARIANT: Need = { holds: (rules) => variantsOf(rules).length > 0, variant: 'anti-knight' };
 
 export interface Technique {
   /** The name in output and JSON: one word, so that a line of `rate` splits on spaces. */
@@ -92,12 +85,12 @@ export const TECHNIQUES: readonly Technique[] = [
   technique('claiming', 'Claiming', 'medium', 28, claiming),
   technique('law-of-leftovers', 'Law of leftovers', 'medium', 29, lawOfLeftovers, ODD_REGIONS),
   technique('common-peer', 'Common peer', 'medium', 29, commonPeers, ANY_VARIANT),
-  technique('naked-pair', 'Naked pair', 'medium', 30, nakedSubsets(2)),
-  technique('hidden-pair', 'Hidden pair', 'medium', 34, hiddenSubsets(2)),
-  technique('naked-triple', 'Naked triple', 'medium', 36, nakedSubsets(3)),
-  technique('hidden-triple', 'Hidden triple', 'medium', 40, hiddenSubsets(3)),
-  technique('naked-quad', 'Naked quad', 'medium', 50, nakedSubsets(4)),
-  technique('hidden-quad', 'Hidden quad', 'medium', 54, hiddenSubsets(4)),
+  technique('naked-pair', 'Naked pair', 'medium', 30, subsets(2, 'naked')),
+  technique('hidden-pair', 'Hidden pair', 'medium', 34, subsets(2, 'hidden')),
+  technique('naked-triple', 'Naked triple', 'medium', 36, subsets(3, 'naked')),
+  technique('hidden-triple', 'Hidden triple', 'medium', 40, subsets(3, 'hidden')),
+  technique('naked-quad', 'Naked quad', 'medium', 50, subsets(4, 'naked')),
+  technique('hidden-quad', 'Hidden quad', 'medium', 54, subsets(4, 'hidden')),
   technique('hidden-cage', 'Hidden cage', 'hard', 31, severalLeftOver('hidden cage'), SUMS),
   technique('x-wing', 'X-Wing', 'hard', 32, fish(2)),
   technique('swordfish', 'Swordfish', 'hard', 38, fish(3)),
@@ -145,11 +138,7 @@ export function techniqueOf(id: string | undefined): Technique | undefined {
 
 /** Takes an id or a name, in any letter case. */
 export function parseTechnique(given: unknown): Technique {
-  const plain = (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/[^a-z0-9]/g, '')
-      .replace('coloring', 'colouring');
+  const plain = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]|(?<=colo)u/g, '');
   const found = TECHNIQUES.find(({ id, name }) => [id, name].some((known) => plain(known) === plain(String(given))));
   if (!found) throw new InputError(`there is no technique ${quote(String(given))}; gridtui learn --plain lists them`);
   return found;

@@ -19,29 +19,19 @@ function workOf({ rating }: Deduction): number {
 }
 
 /** A step can rest on a candidate's absence only in one of its cells, or beside one that has the same digit. */
-function mayRestOn(
-  { geometry, rules }: Position,
-  { deduction, proof }: KnownStep,
-  { deduction: earlier }: KnownStep,
-): boolean {
-  if (
-    deduction.technique.id === 'bug-plus-one' ||
-    deduction.technique.need?.variant ||
-    (deduction.rating >= 70 && drawnRelationsOf(rules).length > 0)
-  )
-    return true;
-  return !!earlier.finding.eliminate?.some((gone) =>
+function mayRestOn({ geometry, rules }: Position, { deduction, proof }: KnownStep, earlier: KnownStep): boolean {
+  const { technique, rating } = deduction;
+  const mayCrossClues = rating >= 70 && drawnRelationsOf(rules).length > 0;
+  if (technique.id === 'bug-plus-one' || technique.need?.variant || mayCrossClues) return true;
+  return !!earlier.deduction.finding.eliminate?.some((gone) =>
     proof.some(({ cell, digit }) => cell === gone.cell || (digit === gone.digit && sees(geometry, cell, gone.cell))),
   );
 }
 
 /** The same step in another position, if it is there and no harder. It may eliminate more. */
 function findAgain(position: Position, deduction: Deduction): Deduction | undefined {
-  const {
-    technique,
-    finding: { place, eliminate = [] },
-    rating,
-  } = deduction;
+  const { technique, rating } = deduction;
+  const { place, eliminate = [] } = deduction.finding;
   const wanted = eliminate.filter(({ cell, digit }) => position.has(cell, digit));
   for (const each of isSingle(technique) ? TECHNIQUES.filter(isSingle) : [technique]) {
     for (const finding of each.find(position, wanted[0])) {
@@ -73,7 +63,6 @@ function pathToDigit(start: Position, techniques: readonly Technique[]): Deducti
   let work = 0;
   for (const deduction of deductions(start.copy(), techniques)) {
     if (steps.length === 0 && deduction.finding.place) return [deduction];
-
     steps.push({ deduction, proof: proofOf(deduction.finding.reasons()) });
     work += workOf(deduction);
     if (deduction.finding.place || work > MOST_WORK) break;

@@ -57,3 +57,22 @@ export function stepLines(size: number, { idea, links, conclusion }: WorkedStep)
   const numbered = links.map((link, index) => `(${index + 1}) ${linkSentence({ size }, link)}: ${link.reason}.`);
   return [idea, ...numbered, conclusion].filter(Boolean);
 }
+
+/** A sentence of a proof, or a link of its chain. */
+export interface Passage {
+  readonly part: 'idea' | 'link' | 'conclusion';
+  readonly text: string;
+  /** A link's number, from 1, and why it holds. */
+  readonly link?: number;
+  readonly reason?: string;
+}
+
+/** A proof in the pieces that are read one at a time. */
+export function passagesOf(size: number, step: WorkedStep): Passage[] {
+  const sentencesOf = (part: 'idea' | 'conclusion'): Passage[] =>
+    step[part].split(/(?<=\.) /).flatMap((text) => (text ? { part, text } : []));
+  const links = step.links.map(
+    (link, at): Passage => ({ part: 'link', text: linkSentence({ size }, link), link: at + 1, reason: link.reason }),
+  );
+  return [...sentencesOf('idea'), ...links, ...sentencesOf('conclusion')];
+}

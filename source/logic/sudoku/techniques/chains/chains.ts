@@ -3,13 +3,12 @@ import { bitsOf, SYMBOLS } from '../../grid/index.js';
 import type { Candidate, ChainNode, Finder, Finding, Link, Position } from '../basis.js';
 import { candidatesOf, cellList, isTrue, singleDigitVictims } from '../basis.js';
 import { ALL_LINKS, GROUPED_LINKS, Graph, type LinkKinds, X_LINKS, XY_LINKS } from './graph.js';
-import { extraRatingForLength, strongReason, weakReason } from './link-reasons.js';
+import { extraRatingForLength, linkReason } from './link-reasons.js';
 
 export function linksOf(position: Position, nodes: readonly ChainNode[]): Link[] {
   return range(nodes.length / 2).map((index) => {
     const [before, off, on] = [nodes[2 * index - 1], nodes[2 * index], nodes[2 * index + 1]];
-    const reasons = [before && weakReason(position, before, off), strongReason(position, off, on)];
-    return { after: index > 0 ? [index] : [], off: [off], on, reason: reasons.filter(Boolean).join(', and ') };
+    return { after: index > 0 ? [index] : [], off: [off], on, reason: linkReason(position, before, off, on) };
   });
 }
 
@@ -19,17 +18,15 @@ function chainFinding(position: Position, graph: Graph, path: readonly number[],
   const victims = graph.follows[ends[0]].filter(
     (claim) => claim < 2 * graph.candidateCount && graph.follows[ends[1]].includes(claim),
   );
+  const nodes = (): ChainNode[] => path.map((claim) => graph.nodeOf(claim));
   const facts = (): string[] => [...new Set(ends)].map((claim) => isTrue(position, graph.nodeOf(claim)));
   return {
     eliminate: victims.flatMap((claim) => candidatesOf(graph.nodeOf(claim))),
     extraRating: Math.max(0, extraRatingForLength(path.length) - freeSteps),
     reasons: () => ({
-      idea: `Start from ${cellList(position, graph.nodeOf(path[0]).cells)}, and see what follows if it is not ${SYMBOLS[graph.nodeOf(path[0]).digit]}.`,
+      idea: `Start from ${cellList(position, nodes()[0].cells)}, and see what follows if it is not ${SYMBOLS[nodes()[0].digit]}.`,
       parts: [],
-      links: linksOf(
-        position,
-        path.map((claim) => graph.nodeOf(claim)),
-      ),
+      links: linksOf(position, nodes()),
       conclusion: `So ${facts().join(', or else ')}. Whatever clashes with ${facts().length > 1 ? 'both' : 'that'} is false.`,
     }),
   };
@@ -89,7 +86,7 @@ function shortest(graph: Graph): number[] | undefined {
 
 /** If the target is true, the chain leads round to its being false. */
 function shortestAgainst(graph: Graph, target: Candidate): number[] | undefined {
-  const claim = graph.trueClaim(target);
+  const claim = 2 * graph.numberOf(target.cell, target.digit) + 1;
   graph.spread(claim, graph.follows.length);
   return graph.distance[claim - 1] > 0 ? graph.pathTo(claim - 1).slice(1, -1) : undefined;
 }

@@ -1,12 +1,9 @@
 import { listOf, range } from '../../../common.js';
-import { clauseOf } from '../../check/review.js';
 import { digitBit, isClassic, placeName, SYMBOLS, sees } from '../../grid/index.js';
 import type { Candidate, Finding, Link, Position, Reasons } from '../basis.js';
 import { candidatesOf, cellList } from '../basis.js';
-import { type ClueRelation, masksOf, relationsAt } from '../clues/relations.js';
-import { unusableIn } from '../variants/sum-options.js';
-import { type Choice, choicesIn } from './choices.js';
-import { ALL_LINKS, Graph } from './graph.js';
+import { byClue, type ClueRelation, masksOf, relationsAt, unusableIn } from '../clues/relations.js';
+import { ALL_LINKS, type Choice, choicesIn, Graph } from './graph.js';
 import { extraRatingForLength, weakReason } from './link-reasons.js';
 
 /**
@@ -16,9 +13,11 @@ import { extraRatingForLength, weakReason } from './link-reasons.js';
 interface NetStep {
   readonly choice?: Choice;
   readonly placed?: number;
-  readonly clue?: { readonly relation: ClueRelation; readonly causes: readonly NetStep[] };
+  readonly relation?: ClueRelation;
   /** Every case that this choice has left clashes with what the step rules out. */
-  readonly common?: { readonly choice: Choice; readonly causes: readonly NetStep[] };
+  readonly common?: Choice;
+  /** For those two, the steps that narrowed them. */
+  readonly causes?: readonly NetStep[];
 }
 
 /** The steps from an assumption to a contradiction, and for each candidate the step that ruled it out. */
@@ -49,20 +48,15 @@ function follow({ position, graph, choices, choicesOf }: Web, assumed: number, i
   const ruledOutBy: (NetStep | undefined)[] = new Array(choicesOf.length);
   const steps: NetStep[] = [{ placed: assumed }];
   const isPlaced = new Set([assumed]);
-  const [now, relations] = [
-    { cells: position.cells, candidates: [...position.candidates] },
-    relationsAt(position.rules),
-  ];
+  const now = { cells: position.cells, candidates: [...position.candidates] };
+  const relations = relationsAt(position.rules);
   const [due, narrowed] = [new Set<ClueRelation>(), new Set<number>()];
   const isBroken = (rival: number, step: NetStep): boolean => {
     if (ruledOutBy[rival]) return false;
     ruledOutBy[rival] = step;
-    const {
-      cells: [cell],
-      digit,
-    } = graph.nodes[rival];
-    now.candidates[cell] &= ~digitBit(digit);
-    for (const relation of relations[cell]) if (relation !== step.clue?.relation) due.add(relation);
+    const { cells, digit } = graph.nodes[rival];
+    now.candidates[cells[0]] &= ~digitBit(digit);
+    for (const relation of relations[cells[0]]) if (relation !== step.relation) due.add(relation);
     for (const index of choicesOf[rival]) {
       const choice = choices[index];
       if (--left[index] === 0) return steps.push({ choice }) > 0;
@@ -73,34 +67,22 @@ function follow({ position, graph, choices, choicesOf }: Web, assumed: number, i
     }
     return false;
   };
-  const rulesOut = (step: NetStep, gone: readonly number[]): boolean =>
-    gone.length > 0 && steps.push(step) > 0 && gone.some((rival) => isBroken(rival, step));
-  const causesAmong = (numbers: readonly number[]): NetStep[] => numbers.flatMap((number) => ruledOutBy[number] ?? []);
-  const numbersOf = (candidates: readonly Candidate[]): number[] =>
-    candidates.map(({ cell, digit }) => graph.numberOf(cell, digit));
+  const rulesOut = (source: NetStep, narrowedAmong: readonly number[], gone: readonly number[]): boolean => {
+    const step = { ...source, causes: narrowedAmong.flatMap((number) => ruledOutBy[number] ?? []) };
+    return steps.push(step) > 0 && gone.some((rival) => isBroken(rival, step));
+  };
   const breaksClue = (relation: ClueRelation): boolean => {
     const { cells, fillings } = relation;
-    const gone = numbersOf(unusableIn(now, cells, fillings.usable(masksOf(now, cells))));
-    return (
-      gone.length > 0 &&
-      rulesOut({ clue: { relation, causes: causesAmong(numbersOf(position.candidatesIn(cells))) } }, gone)
-    );
+    const gone = graph.numbersOf(unusableIn(now, cells, fillings.usable(masksOf(now, cells))));
+    return gone.length > 0 && rulesOut({ relation }, graph.numbersOf(position.candidatesIn(cells)), gone);
   };
-  const breaksChoice = (choice: Choice): boolean => {
-    const [first, ...others] = choice.cases
-      .filter((number) => !ruledOutBy[number])
-      .map((number) => graph.follows[2 * number + 1]);
-    const gone =
-      others.length > 0
-        ? first.filter((claim) => !ruledOutBy[claim >> 1] && others.every((each) => each.includes(claim)))
-        : [];
-    return (
-      gone.length > 0 &&
-      rulesOut(
-        { common: { choice, causes: causesAmong(choice.cases) } },
-        gone.map((claim) => claim >> 1),
-      )
-    );
+  const breaksChoice = (common: Choice): boolean => {
+    const open = common.cases.filter((number) => !ruledOutBy[number]);
+    if (open.length < 2) return false;
+    const [first, ...others] = open.map((number) => graph.follows[2 * number + 1]);
+    const claims = first.filter((claim) => !ruledOutBy[claim >> 1] && others.every((each) => each.includes(claim)));
+    const gone = claims.map((claim) => claim >> 1);
+    return gone.length > 0 && rulesOut({ common }, common.cases, gone);
   };
   const take = <Item>(items: Set<Item>): Item => {
     const [item] = items;
@@ -119,12 +101,8 @@ function follow({ position, graph, choices, choicesOf }: Web, assumed: number, i
   return undefined;
 }
 
-function causesOf({ ruledOutBy }: Net, { choice, placed, clue, common }: NetStep): readonly NetStep[] {
-  return (
-    (clue ?? common)?.causes ??
-    choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ??
-    []
-  );
+function causesOf({ ruledOutBy }: Net, { choice, placed, causes }: NetStep): readonly NetStep[] {
+  return causes ?? choice?.cases.flatMap((number) => (number === placed ? [] : (ruledOutBy[number] ?? []))) ?? [];
 }
 
 /** Keeps only the steps that the contradiction rests on. */
@@ -135,23 +113,18 @@ function pruned(net: Net): Net {
 }
 
 function linkOf(net: Net, { position, graph: { nodes } }: Web, step: NetStep): Link {
-  const { choice, placed, clue, common } = step;
+  const { choice, placed, relation, common } = step;
   const on = placed === undefined ? undefined : nodes[placed];
   const after = [...new Set(causesOf(net, step).map((cause) => net.steps.indexOf(cause) + 1))].sort((a, b) => a - b);
   const links = after.length > 1 ? `links ${listOf(after)}` : `link ${after[0]}`;
   const narrowing = { after, off: nodes.filter((_node, number) => net.ruledOutBy[number] === step), isNarrowing: true };
-  if (clue)
-    return {
-      ...narrowing,
-      reason: `by ${placeName(clue.relation.unit)}, ${clauseOf(clue.relation.relation, position.size)}, with what is left after ${links}`,
-    };
+  if (relation) return { ...narrowing, reason: `${byClue(relation)}, with what is left after ${links}` };
   if (common) {
-    const { unit, cases } = common.choice;
-    const [{ cells, digit }] = cases.map((number) => nodes[number]);
-    return {
-      ...narrowing,
-      reason: `after ${links}, that clashes with each ${unit ? `place left for ${digit} in ${placeName(unit)}` : `digit left in ${cellList(position, cells)}`}`,
-    };
+    const { cells, digit } = nodes[common.cases[0]];
+    const each = common.unit
+      ? `place left for ${digit} in ${placeName(common.unit)}`
+      : `digit left in ${cellList(position, cells)}`;
+    return { ...narrowing, reason: `after ${links}, that clashes with each ${each}` };
   }
   if (!choice) return { after: [], off: [], on, reason: 'only to see what follows' };
   const off = choice.cases.filter((number) => number !== placed).map((number) => nodes[number]);
@@ -164,12 +137,8 @@ function linkOf(net: Net, { position, graph: { nodes } }: Web, step: NetStep): L
       (cause.digit === own.digit && sees(position.geometry, cause.cells[0], own.cells[0]));
     return isPlain || number === placed ? [] : `; ${weakReason(position, cause, own)}`;
   });
-  return {
-    after,
-    off,
-    on,
-    reason: `${links} ${after.length > 1 ? 'take' : 'takes'} every ${on ? 'other ' : ''}${what}${[...new Set(through)].join('')}`,
-  };
+  const takes = `${links} ${after.length > 1 ? 'take' : 'takes'} every ${on ? 'other ' : ''}${what}`;
+  return { after, off, on, reason: takes + [...new Set(through)].join('') };
 }
 
 /** Assumes each candidate in turn, and finds the one whose contradiction rests on the fewest steps. */
@@ -184,20 +153,14 @@ export function contradictionNets(position: Position, target?: Candidate): Findi
       .flatMap((number) => follow(web, number, isDeep) ?? [])
       .map(pruned)
       .sort((a, b) => a.steps.length - b.steps.length);
-  const numbers = (candidates: readonly Candidate[]): number[] =>
-    candidates.flatMap(({ cell, digit }) => (position.has(cell, digit) ? graph.numberOf(cell, digit) : []));
+  const assumedIn = ({ steps }: Net): Candidate[] => candidatesOf(graph.nodes[steps[0].placed ?? 0]);
   const isVariant = !isClassic(position.rules);
   // A variant may need a hundred nets. What one search found stays false, so the next ones try those first.
-  let nets = netsFrom(numbers(target ? [target] : openLeads(position).slice(0, LEADS_TRIED)), isVariant);
+  let nets = netsFrom(graph.numbersOf(target ? [target] : openLeads(position).slice(0, LEADS_TRIED)), isVariant);
   for (const isDeep of target ? [] : isVariant ? [false, true] : [false]) {
     if (nets.length > 0) break;
     nets = netsFrom(range(graph.candidateCount), isDeep);
-    if (isVariant)
-      position.netLeads.splice(
-        0,
-        Infinity,
-        ...nets.flatMap(({ steps }) => candidatesOf(graph.nodes[steps[0].placed ?? 0])),
-      );
+    if (isVariant) position.netLeads.splice(0, Infinity, ...nets.flatMap(assumedIn));
   }
   const [net] = nets;
   if (!net) return [];
@@ -207,6 +170,6 @@ export function contradictionNets(position: Position, target?: Candidate): Findi
     links: net.steps.map((step) => linkOf(net, web, step)),
     conclusion: 'That cannot be, so the assumption is false.',
   });
-  const eliminate = candidatesOf(graph.nodes[net.steps[0].placed ?? 0]);
-  return [{ eliminate, extraRating: Math.max(0, extraRatingForLength(2 * net.steps.length) - 4), reasons }];
+  const extraRating = Math.max(0, extraRatingForLength(2 * net.steps.length) - 4);
+  return [{ eliminate: assumedIn(net), extraRating, reasons }];
 }

@@ -1,10 +1,9 @@
 import { range } from '../../../numbers.js';
-import { cellName, placeName, SYMBOLS } from '../../grid/index.js';
+import { cellName } from '../../grid/index.js';
 import type { Candidate, Finding, Link, Position, Reasons } from '../basis.js';
-import { candidatesOf, cellList, digitList } from '../basis.js';
-import { type Choice, choicesIn } from './choices.js';
-import { ALL_LINKS, Graph } from './graph.js';
-import { extraRatingForLength, strongReason, weakReason } from './link-reasons.js';
+import { candidatesOf, digitList, fitsOnly } from '../basis.js';
+import { ALL_LINKS, type Choice, choicesIn, Graph } from './graph.js';
+import { extraRatingForLength, linkReason } from './link-reasons.js';
 
 /** The steps from each case to "the victim is false", or Infinity. Links run both ways, so one spread tells all. */
 function totalLength({ distance }: Graph, { cases }: Choice): number {
@@ -26,11 +25,7 @@ function branchLinks(position: Position, graph: Graph, paths: readonly number[][
         claim === undefined ? undefined : graph.nodeOf(claim),
       );
       const met = on && (linkOfClaim.get(path[at]) ?? linkOfClaim.get(path[at - 1]));
-      const because = [
-        before && off && weakReason(position, before, off),
-        off && on && strongReason(position, off, on),
-      ];
-      const reason = because.filter(Boolean).join(', and ') || `case ${branch + 1} of ${paths.length}`;
+      const reason = linkReason(position, before, off, on) || `case ${branch + 1} of ${paths.length}`;
       const isLast = met && links[met] && !links[met].on;
       links.push({
         after: at > 0 ? [links.length] : [],
@@ -45,17 +40,12 @@ function branchLinks(position: Position, graph: Graph, paths: readonly number[][
   return links;
 }
 
-function forcingReasons(
-  position: Position,
-  graph: Graph,
-  { cases, unit }: Choice,
-  paths: readonly number[][],
-): Reasons {
+function forcingReasons(position: Position, graph: Graph, { cases, unit }: Choice, paths: number[][]): Reasons {
   const candidates = cases.flatMap((number) => candidatesOf(graph.nodes[number]));
   const [{ cell, digit }] = candidates;
   return {
     idea: unit
-      ? `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(position, position.cellsFor(unit, digit), 'or')}.`
+      ? `${fitsOnly(unit, { cells: position.cellsFor(unit, digit), digit })}.`
       : `Cell ${cellName(cell, position.size)} is ${digitList(position.candidates[cell], 'or')}.`,
     parts: [{ role: 'cases', candidates, units: unit && [unit] }],
     links: branchLinks(position, graph, paths),
@@ -83,11 +73,6 @@ export function forcingChains(position: Position, target?: Candidate): Finding[]
   if (!best) return [];
   const { choice, paths, victim } = best;
   const reasons = (): Reasons => forcingReasons(position, graph, choice, paths);
-  return [
-    {
-      eliminate: candidatesOf(graph.nodes[victim]),
-      extraRating: Math.max(0, extraRatingForLength(bestLength) - 3),
-      reasons,
-    },
-  ];
+  const extraRating = Math.max(0, extraRatingForLength(bestLength) - 3);
+  return [{ eliminate: candidatesOf(graph.nodes[victim]), extraRating, reasons }];
 }

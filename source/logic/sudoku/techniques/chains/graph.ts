@@ -1,4 +1,4 @@
-import { bitCount, digitBit, isSingleBit, lowestBit, type Unit } from '../../grid/index.js';
+import { bitCount, digitBit, digitsOf, isSingleBit, lowestBit, type Unit } from '../../grid/index.js';
 import type { Candidate, ChainNode, Position } from '../basis.js';
 import { clashesOf, relationsAt } from '../clues/relations.js';
 
@@ -68,8 +68,8 @@ export class Graph {
     return this.firstNumbers[cell] + bitCount(this.position.candidates[cell] & (digitBit(digit) - 1));
   }
 
-  trueClaim({ cell, digit }: Candidate): number {
-    return this.numberOf(cell, digit) * 2 + 1;
+  numbersOf(candidates: readonly Candidate[]): number[] {
+    return candidates.flatMap(({ cell, digit }) => (this.position.has(cell, digit) ? this.numberOf(cell, digit) : []));
   }
 
   nodeOf(claim: number): ChainNode {
@@ -182,4 +182,23 @@ export class Graph {
     this.follows[2 * first + truth].push(2 * second + 1 - truth);
     this.follows[2 * second + truth].push(2 * first + 1 - truth);
   }
+}
+
+/** Candidates of which exactly one is true: a cell's digits, or with `unit`, a digit's places there. */
+export interface Choice {
+  /** Their numbers in the graph. */
+  readonly cases: readonly number[];
+  readonly unit?: Unit;
+}
+
+export function choicesIn(position: Position, graph: Graph): Choice[] {
+  const choices: Choice[] = position.candidates.map((digits, cell) => ({
+    cases: digitsOf(digits).map((digit) => graph.numberOf(cell, digit)),
+  }));
+  for (const unit of position.geometry.houses) {
+    for (let digit = 1; digit <= position.size; digit++) {
+      choices.push({ cases: position.cellsFor(unit, digit).map((cell) => graph.numberOf(cell, digit)), unit });
+    }
+  }
+  return choices.filter(({ cases }) => cases.length > 0);
 }

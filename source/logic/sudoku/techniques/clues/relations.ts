@@ -1,10 +1,9 @@
 import { listOf, rememberedFor } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import type { Fillings, Relation, Unit } from '../../grid/index.js';
-import { allDigits, digitBit, digitsOf, geometryOf, isRelation, placeName } from '../../grid/index.js';
+import type { Geometry, Relation, Unit } from '../../grid/index.js';
+import { allDigits, digitBit, digitsOf, Fillings, geometryOf, isRelation, placeName, sees } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
-import type { Position } from '../position.js';
-import { fillingsOf } from '../variants/sum-options.js';
+import type { Candidate, Position } from '../position.js';
 
 /** One relation of a clue, as the techniques work on it. */
 export interface ClueRelation {
@@ -16,7 +15,7 @@ export interface ClueRelation {
   last?: { readonly masks: readonly number[]; readonly usable: readonly number[] };
 }
 
-export const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
+const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
   const geometry = geometryOf(rules);
   return geometry.units.flatMap((unit) =>
     geometry.demands[unit.index]
@@ -30,18 +29,36 @@ export const drawnRelationsOf: (rules: Rules) => ClueRelation[] = rememberedFor(
   relationsOf(rules).filter(({ unit }) => unit.sum === undefined),
 );
 
+type Pencilled = Pick<Position, 'candidates' | 'cells'>;
+
 /** For each of some cells, its candidates, or the digit that it has. */
-export function masksOf(
-  { candidates, cells: digits }: Pick<Position, 'candidates' | 'cells'>,
-  cells: readonly number[],
-): number[] {
+export function masksOf({ candidates, cells: digits }: Pencilled, cells: readonly number[]): number[] {
   const masks: number[] = [];
   for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || digitBit(digits[cells[at]]));
   return masks;
 }
 
+export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
+  return new Fillings(relation, geometry.size, (first, second) => sees(geometry, first, second));
+}
+
+/** The candidates of some cells that are not among the usable ones. */
+export function unusableIn(
+  { candidates }: Pencilled,
+  cells: readonly number[],
+  usable: readonly number[],
+): Candidate[] {
+  const found: Candidate[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    const lost = candidates[cells[at]] & ~usable[at];
+    if (lost !== 0 && cells.indexOf(cells[at]) === at)
+      for (const digit of digitsOf(lost)) found.push({ cell: cells[at], digit });
+  }
+  return found;
+}
+
 /** The digits that a relation leaves each of its cells. A step changes few relations, so each remembers its last answer. */
-export function usableIn(position: Pick<Position, 'candidates' | 'cells'>, each: ClueRelation): readonly number[] {
+export function usableIn(position: Position, each: ClueRelation): readonly number[] {
   const { cells, last } = each;
   let isSame = !!last;
   for (let at = 0; isSame && at < cells.length; at++)
@@ -69,6 +86,11 @@ export function ruleSentence({ unit, relation }: ClueRelation): string {
   return `${unit.isGlobal ? 'By' : 'For'} ${placeName(unit)}, ${clauseOf(relation, unit.size)}.`;
 }
 
+/** The same within a sentence. */
+export function byClue({ unit, relation }: ClueRelation): string {
+  return `by ${placeName(unit)}, ${clauseOf(relation, unit.size)}`;
+}
+
 const knownClashes = rememberedFor((_usable: readonly number[]): number[][] => []);
 
 /** The digits of a relation's cells that cannot go with one digit in the cell at `at`. */
@@ -92,10 +114,7 @@ export function isVast({ fillings }: ClueRelation): boolean {
 }
 
 /** For each cell, the relations that it is in. */
-export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) =>
-  rules.regions.map((_region, cell) =>
-    (drawnRelationsOf(rules).length > 0 ? relationsOf(rules) : []).filter(
-      (each) => each.cells.includes(cell) && !isVast(each),
-    ),
-  ),
-);
+export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) => {
+  const followed = drawnRelationsOf(rules).length > 0 ? relationsOf(rules).filter((each) => !isVast(each)) : [];
+  return rules.regions.map((_region, cell) => followed.filter(({ cells }) => cells.includes(cell)));
+});

@@ -55,7 +55,6 @@ export function almostLockedSets(position: Position): AlmostLockedSet[] {
             exposed = seen[digit] === 0 ? exposed & ~digitBit(digit) : exposed | digitBit(digit);
           }
         }
-
         // Every pattern needs one digit to tie a set, and another for it to act by.
         if (bitCount(exposed) > 1) sets.push({ cells, digits, own, seen, exposed });
       });
@@ -97,12 +96,8 @@ export function possibleVictims(first: AlmostLockedSet, second: AlmostLockedSet)
 export function victimsOf(position: Position, sets: readonly AlmostLockedSet[], digits: number): Candidate[] {
   const common = sets.reduce((mask, set) => mask & set.digits, digits);
   const cells = sets.flatMap((set) => set.cells);
-  return digitsOf(common).flatMap((digit) =>
-    position.seenByAll(
-      cells.filter((cell) => position.has(cell, digit)),
-      digit,
-    ),
-  );
+  const placesOf = (digit: number): number[] => cells.filter((cell) => position.has(cell, digit));
+  return digitsOf(common).flatMap((digit) => position.seenByAll(placesOf(digit), digit));
 }
 
 /** The digits that two sets cannot both hold, as all their places for it see each other. */

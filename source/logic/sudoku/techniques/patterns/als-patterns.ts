@@ -1,5 +1,6 @@
-import { digitBit, digitsOf, isSingleBit, lowestBit, SYMBOLS, sees } from '../../grid/index.js';
+import { digitBit, digitsOf, isSingleBit, lowestBit, maskOf, SYMBOLS, sees } from '../../grid/index.js';
 import { type Candidate, cellList, digitList, type Finding, isAmong, type Part, type Position } from '../basis.js';
+import { withoutRepeats } from '../finding.js';
 import type { AlmostLockedSet } from './almost-locked-sets.js';
 import { almostLockedSets, possibleVictims, restrictedCommons, tiesAmong, victimsOf } from './almost-locked-sets.js';
 
@@ -20,26 +21,17 @@ function smallestFirst(likely: Sets[]): Sets[] {
     .map(({ sets }) => sets);
 }
 
-function findingOf(
-  position: Position,
-  sets: Sets,
-  eliminate: readonly Candidate[],
-  because: (held: string) => string,
-): Finding {
+function findingOf(position: Position, sets: Sets, eliminate: Candidate[], because: (held: string) => string): Finding {
   const describe = ({ cells, digits }: AlmostLockedSet, index: number): string =>
     `Set ${NAMES[index]}, ${cellList(position, cells)}, holds all but one of ${digitList(digits)}.`;
   const partOf = ({ cells }: AlmostLockedSet, index: number): Part => ({
     role: `set ${NAMES[index]}`,
     candidates: position.candidatesIn(cells).filter((own) => !isAmong(eliminate, own)),
   });
-  const held = eliminate.reduce((mask, { digit }) => mask | digitBit(digit), 0);
+  const conclusion = (): string => because(digitList(maskOf(eliminate.map(({ digit }) => digit))));
   return {
     eliminate,
-    reasons: () => ({
-      idea: sets.map(describe).join(' '),
-      parts: sets.map(partOf),
-      conclusion: because(digitList(held)),
-    }),
+    reasons: () => ({ idea: sets.map(describe).join(' '), parts: sets.map(partOf), conclusion: conclusion() }),
   };
 }
 
@@ -52,12 +44,7 @@ function tiedPair(position: Position, sets: Sets, tied: number): Finding {
   const all = [...victimsOf(position, sets, tied), ...sets.flatMap((set) => victimsOf(position, [set], ~tied))];
   const because = (): string =>
     `Only one set can hold each of ${digitList(tied)}. So each holds one of those, and all its other digits.`;
-  return findingOf(
-    position,
-    sets,
-    all.filter((gone, index) => !isAmong(all.slice(0, index), gone)),
-    because,
-  );
+  return findingOf(position, sets, withoutRepeats(all), because);
 }
 
 export function* alsXz(position: Position, target?: Candidate): Iterable<Finding> {
@@ -105,12 +92,11 @@ function wingsAround(middle: AlmostLockedSet, sets: Sets, tiesTo: Uint16Array): 
         const digit = lowestBit(rest) + 1;
         const shared = set.seen[digit] & reached[digit] & ~used[digit];
         reached[digit] |= set.seen[digit];
-        const other =
-          shared !== 0 &&
-          tied.find(
-            (each) =>
-              each.tie !== tie && each.tie !== digitBit(digit) && each.set !== set && each.set.seen[digit] & shared,
-          );
+        if (shared === 0) continue;
+        const other = tied.find(
+          (each) =>
+            each.tie !== tie && each.tie !== digitBit(digit) && each.set !== set && each.set.seen[digit] & shared,
+        );
         if (!other) continue;
         used[digit] |= other.set.seen[digit] & shared;
         likely.push([other.set, set, middle]);

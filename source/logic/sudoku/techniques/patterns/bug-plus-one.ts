@@ -1,6 +1,6 @@
 import { range } from '../../../numbers.js';
 import { bitCount, cellName, digitsOf, regionWord, SYMBOLS } from '../../grid/index.js';
-import type { Finding, Position } from '../basis.js';
+import { digitPart, type Finding, type Position } from '../basis.js';
 
 /** Whether, but for one candidate, every digit has two places or none in every unit. */
 function isBugWithoutCandidate(position: Position, cell: number, digit: number): boolean {
@@ -17,18 +17,12 @@ export function* bugPlusOne(position: Position): Iterable<Finding> {
   const { candidates, size } = position;
   if (position.cellsWithCount(2).length !== position.emptyCount - 1) return;
   const [cell] = position.cellsWithCount(3);
-  if (cell === undefined) return;
-  const digit = digitsOf(candidates[cell]).find((extra) => isBugWithoutCandidate(position, cell, extra));
+  const digit = digitsOf(candidates[cell] ?? 0).find((extra) => isBugWithoutCandidate(position, cell, extra));
   if (!digit) return;
   const name = cellName(cell, size);
-  yield {
-    place: { cell, digit },
-    reasons: () => ({
-      idea:
-        `Without the ${SYMBOLS[digit]} in ${name}, every empty cell would have two candidates, and every candidate ` +
-        `two places in each row, column and ${regionWord(position.geometry)}. Such a grid never has just one solution, so ${name} is ${SYMBOLS[digit]}.`,
-      parts: [{ role: 'odd one out', candidates: [{ cell, digit }] }],
-      unit: position.geometry.unitsOf[cell][0],
-    }),
-  };
+  const idea =
+    `Without the ${SYMBOLS[digit]} in ${name}, every empty cell would have two candidates, and every candidate ` +
+    `two places in each row, column and ${regionWord(position.geometry)}. Such a grid never has just one solution, so ${name} is ${SYMBOLS[digit]}.`;
+  const parts = [digitPart('odd one out', { cells: [cell], digit })];
+  yield { place: { cell, digit }, reasons: () => ({ idea, parts, unit: position.geometry.unitsOf[cell][0] }) };
 }

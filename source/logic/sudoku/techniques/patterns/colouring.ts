@@ -1,6 +1,6 @@
 import { listOf } from '../../../words.js';
 import { cellName, digitBit, digitsOf, placeName, SYMBOLS, sees } from '../../grid/index.js';
-import type { Finder, Finding, Link, Part, Position } from '../basis.js';
+import type { Finder, Finding, Link, Part, Position, Reasons } from '../basis.js';
 import { candidatesOf, cellList, digitList, eachDigit, isTrue, whyApart } from '../basis.js';
 import { linksOf } from '../chains/chains.js';
 import { weakReason } from '../chains/link-reasons.js';
@@ -109,24 +109,20 @@ export function remotePairs(position: Position): Finding[] {
     const alike = twoDigitCells.filter((cell) => candidates[cell] === candidates[start]);
     if (alike.length < 4) continue;
     const fromStart = pathsFrom(start, (cell) => alike.filter((other) => sees(geometry, cell, other)));
-    paths.push(
-      ...fromStart.filter((path) => path.length % 2 === 0 && path.length > 2 && start < path[path.length - 1]),
-    );
+    for (const path of fromStart)
+      if (path.length % 2 === 0 && path.length > 2 && start < path[path.length - 1]) paths.push(path);
   }
-  return paths
-    .sort((a, b) => a.length - b.length)
-    .map((path): Required<Omit<Finding, 'place' | 'extraRating'>> => {
-      const digits = candidates[path[0]];
-      const ends = [path[0], path[path.length - 1]];
-      const colours = [0, 1].map((parity) => path.filter((_cell, index) => index % 2 === parity));
-      return {
-        eliminate: digitsOf(digits).flatMap((digit) => position.seenByAll(ends, digit)),
-        reasons: () => ({
-          idea: `Cells ${cellList(position, path)} are each ${digitList(digits, 'or')}, and each sees the next, so they take turns.`,
-          parts: colourParts(position, colours, digits),
-          conclusion: `So ${cellList(position, ends)} hold both digits between them.`,
-        }),
-      };
-    })
-    .filter(({ eliminate }) => eliminate.length > 0);
+  paths.sort((a, b) => a.length - b.length);
+  return paths.flatMap((path) => {
+    const digits = candidates[path[0]];
+    const ends = [path[0], path[path.length - 1]];
+    const colours = [0, 1].map((parity) => path.filter((_cell, index) => index % 2 === parity));
+    const eliminate = digitsOf(digits).flatMap((digit) => position.seenByAll(ends, digit));
+    const reasons = (): Reasons => ({
+      idea: `Cells ${cellList(position, path)} are each ${digitList(digits, 'or')}, and each sees the next, so they take turns.`,
+      parts: colourParts(position, colours, digits),
+      conclusion: `So ${cellList(position, ends)} hold both digits between them.`,
+    });
+    return eliminate.length > 0 ? { eliminate, reasons } : [];
+  });
 }

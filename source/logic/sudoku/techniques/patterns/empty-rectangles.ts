@@ -1,5 +1,5 @@
 import { cellName, isLine, placeName, regionWord, SYMBOLS } from '../../grid/index.js';
-import { candidatesOf, eachDigit, type Finder, type Finding, linkLine, wholeLine } from '../basis.js';
+import { digitPart, eachDigit, type Finder, type Finding, linkLine, type Reasons, wholeLine } from '../basis.js';
 import { twoPlacesFor } from './two-places.js';
 
 /** A box whose places for a digit lie in one row and one column, and a line with two places, one of them facing it. */
@@ -19,29 +19,17 @@ export const emptyRectangles: Finder = eachDigit((position, digit) => {
       const isInOtherArm = (place: number): boolean => unitsOf[place][along] === otherArm;
       if (offArm.length === 0 || !offArm.every(isInOtherArm) || cells.every(isInOtherArm)) continue;
       const [symbol, name] = [SYMBOLS[digit], (each: number): string => cellName(each, position.size)];
-      findings.push({
-        eliminate: [{ cell, digit }],
-        reasons: () => ({
-          idea:
-            `In ${placeName(box)}, ${symbol} fits only in ${placeName(arm)} or ${placeName(otherArm)}. ` +
-            `In ${placeName(unit)}, it fits only in ${name(near)} or ${name(far)}.`,
-          parts: [
-            {
-              role: 'box',
-              candidates: candidatesOf({ cells, digit }),
-              units: [box],
-              figures: [wholeLine(arm), wholeLine(otherArm)],
-            },
-            {
-              role: 'two places',
-              candidates: candidatesOf({ cells: [near, far], digit }),
-              units: [unit],
-              figures: [linkLine(position, near, far, true)],
-            },
-          ],
-          conclusion: `If ${name(near)} is ${symbol}, the ${regionWord(position.geometry)} has it in ${placeName(otherArm)}. If not, ${name(far)} is ${symbol}.`,
-        }),
+      const reasons = (): Reasons => ({
+        idea:
+          `In ${placeName(box)}, ${symbol} fits only in ${placeName(arm)} or ${placeName(otherArm)}. ` +
+          `In ${placeName(unit)}, it fits only in ${name(near)} or ${name(far)}.`,
+        parts: [
+          digitPart('box', { cells, digit }, [box], [wholeLine(arm), wholeLine(otherArm)]),
+          digitPart('two places', { cells: [near, far], digit }, [unit], [linkLine(position, near, far, true)]),
+        ],
+        conclusion: `If ${name(near)} is ${symbol}, the ${regionWord(position.geometry)} has it in ${placeName(otherArm)}. If not, ${name(far)} is ${symbol}.`,
       });
+      findings.push({ eliminate: [{ cell, digit }], reasons });
     }
   }
   return findings;

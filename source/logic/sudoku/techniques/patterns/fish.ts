@@ -1,14 +1,14 @@
-import { bitCount, bitsOf, isSingleBit, placeName, SYMBOLS, sees, type Unit } from '../../grid/index.js';
-import type { Finder, Finding, Position } from '../basis.js';
-import { BASE_COLOUR, candidatesOf, cellList, eachDigit, linesName, singleDigitVictims, wholeLine } from '../basis.js';
+import { bitCount, bitsOf, isSingleBit, SYMBOLS, sees, type Unit } from '../../grid/index.js';
+import type { Position } from '../basis.js';
+import { BASE_COLOUR, cellList, eachDigit, fitsOnly, linesName, singleDigitVictims, wholeLine } from '../basis.js';
+import { candidatesOf, digitPart, type Finder, type Finding, type Part, type Reasons } from '../finding.js';
 import { lockedSets, visitSets } from './locked-sets.js';
 
 /** A digit's places, seen along the rows or along the columns. */
 interface Lines {
   readonly digit: number;
-  /** Where the lines, and those that cross them, start among the units. */
+  /** Where the lines start among the units. */
   readonly start: number;
-  readonly crossStart: number;
   /** For each line, the crossing lines in which it has a place. */
   readonly masks: readonly number[];
 }
@@ -17,53 +17,35 @@ function bothWays({ size, places }: Position, digit: number): Lines[] {
   return [size, 2 * size].map((start) => {
     const masks: number[] = [];
     for (let line = 0; line < size; line++) masks.push(places[(start + line) * size + digit - 1]);
-    return { digit, start, crossStart: 3 * size - start, masks };
+    return { digit, start, masks };
   });
 }
 
-function fishFinding(
-  position: Position,
-  { digit, start, crossStart }: Lines,
-  lines: number,
-  crossing: number,
-): Finding {
+function fishFinding(position: Position, { digit, start }: Lines, lines: number, crossing: number): Finding {
   const { units } = position.geometry;
   const base = bitsOf(lines).map((line) => units[start + line]);
-  const cover = bitsOf(crossing).map((line) => units[crossStart + line]);
+  const cover = bitsOf(crossing).map((line) => units[3 * position.size - start + line]);
   const placesOn = (some: readonly Unit[]): number[] => some.flatMap((line) => position.cellsFor(line, digit));
   const [own, covered] = [placesOn(base), placesOn(cover)];
   const fins = own.filter((cell) => !covered.includes(cell));
-
   const gone = covered.filter((cell) => !own.includes(cell) && fins.every((fin) => sees(position.geometry, cell, fin)));
-  return {
-    eliminate: candidatesOf({ cells: gone, digit }),
-    reasons: () => {
-      const fits = base.map(
-        (line) =>
-          `In ${placeName(line)}, ${SYMBOLS[digit]} fits only in ${cellList(position, placesOn([line]), 'or')}.`,
-      );
-      const result = `${linesName(cover)} get their ${SYMBOLS[digit]}s from these ${base[0].kind}s, and have it nowhere else`;
-      const body = own.filter((cell) => !fins.includes(cell));
-      const fish = {
-        role: 'lines',
-        candidates: candidatesOf({ cells: body, digit }),
-        units: base,
-        figures: base.map((each) => wholeLine(each, BASE_COLOUR)),
-      };
-      const covers = {
-        role: 'crossing lines',
-        candidates: [],
-        units: cover,
-        figures: cover.map((each) => wholeLine(each)),
-      };
-      if (fins.length === 0) return { idea: fits.join(' '), parts: [fish, covers], conclusion: `So ${result}.` };
-      return {
-        idea: `${fits.join(' ')} All of those lie in ${linesName(cover)}, but for the fin, ${cellList(position, fins)}.`,
-        parts: [fish, { role: 'fin', candidates: candidatesOf({ cells: fins, digit }) }, covers],
-        conclusion: `If the fin is ${SYMBOLS[digit]}, no cell that sees all of it is. If it is not, ${result}.`,
-      };
-    },
+  const reasons = (): Reasons => {
+    const fits = base.map((line) => `${fitsOnly(line, { cells: placesOn([line]), digit })}.`).join(' ');
+    const result = `${linesName(cover)} get their ${SYMBOLS[digit]}s from these ${base[0].kind}s, and have it nowhere else`;
+    const part = (role: string, cells: readonly number[], some: readonly Unit[], colour?: string): Part => ({
+      ...digitPart(role, { cells, digit }, some),
+      figures: some.map((each) => wholeLine(each, colour)),
+    });
+    const body = own.filter((cell) => !fins.includes(cell));
+    const [fish, covers] = [part('lines', body, base, BASE_COLOUR), part('crossing lines', [], cover)];
+    if (fins.length === 0) return { idea: fits, parts: [fish, covers], conclusion: `So ${result}.` };
+    return {
+      idea: `${fits} All of those lie in ${linesName(cover)}, but for the fin, ${cellList(position, fins)}.`,
+      parts: [fish, digitPart('fin', { cells: fins, digit }), covers],
+      conclusion: `If the fin is ${SYMBOLS[digit]}, no cell that sees all of it is. If it is not, ${result}.`,
+    };
   };
+  return { eliminate: candidatesOf({ cells: gone, digit }), reasons };
 }
 
 /** `count` rows whose places for a digit lie in only `count` columns, or the other way round. */

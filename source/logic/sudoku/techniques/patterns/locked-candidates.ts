@@ -1,24 +1,19 @@
-import { bitCount, digitBit, isLine, lowestBit, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
-import { candidatesOf, cellList, eachUnit, type Finder, type Finding, type Position, wholeLine } from '../basis.js';
+import { bitCount, cellName, digitBit, isLine, lowestBit, placeName, type Unit } from '../../grid/index.js';
+import type { Finder, Finding, Position, Reasons } from '../basis.js';
+import { digitPart, eachUnit, fitsOnly, wholeLine, whyApart } from '../basis.js';
 
 function lockedFinding(position: Position, unit: Unit, second: Unit, digit: number): Finding {
   const cells = position.cellsFor(unit, digit);
-  return {
-    eliminate: position.candidatesIn(
-      second.cells.filter((cell) => !cells.includes(cell)),
-      digitBit(digit),
-    ),
-    reasons: () => ({
-      idea:
-        `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(position, cells, 'or')}, so the rest of ` +
-        `${placeName(second)} cannot have it.`,
-      parts: [
-        { role: 'places', candidates: candidatesOf({ cells, digit }), units: [unit] },
-        { role: 'rest', candidates: [], ...(isLine(second) ? { figures: [wholeLine(second)] } : { units: [second] }) },
-      ],
-      unit,
-    }),
-  };
+  const rest = second.cells.filter((cell) => !cells.includes(cell));
+  const reasons = (): Reasons => ({
+    idea: `${fitsOnly(unit, { cells, digit })}, so the rest of ${placeName(second)} cannot have it.`,
+    parts: [
+      digitPart('places', { cells, digit }, [unit]),
+      { role: 'rest', candidates: [], ...(isLine(second) ? { figures: [wholeLine(second)] } : { units: [second] }) },
+    ],
+    unit,
+  });
+  return { eliminate: position.candidatesIn(rest, digitBit(digit)), reasons };
 }
 
 /** Where all of a digit's places in one unit lie in a second, the rest of the second cannot have the digit. */
@@ -38,11 +33,31 @@ function lockedIn(position: Position, unit: Unit): Finding[] {
   return findings;
 }
 
-export const pointing: Finder = eachUnit(
-  (position, unit) => (unit.index < position.size ? lockedIn(position, unit) : []),
-  2,
-);
-export const claiming: Finder = eachUnit(
-  (position, unit) => (unit.index < position.size ? [] : lockedIn(position, unit)),
-  2,
-);
+const isRegion = ({ index, size }: Unit): boolean => index < size;
+export const pointing: Finder = eachUnit((position, unit) => (isRegion(unit) ? lockedIn(position, unit) : []), 2);
+export const claiming: Finder = eachUnit((position, unit) => (isRegion(unit) ? [] : lockedIn(position, unit)), 2);
+
+/** More places than this are too many for a player to follow, and rarely have a common peer. */
+const MOST_PLACES = 5;
+
+/** A house needs a digit, so a cell that sees all of its places there cannot have it. */
+export const commonPeers: Finder = eachUnit((position, unit) => {
+  const { geometry, size } = position;
+  const findings: Finding[] = [];
+  for (let digit = 1; digit <= size; digit++) {
+    const count = bitCount(position.placesIn(unit, digit));
+    if (count < 2 || count > MOST_PLACES) continue;
+    const cells = position.cellsFor(unit, digit);
+    const eliminate = position.seenByAll(cells, digit);
+    if (eliminate.length === 0) continue;
+    const [{ cell: victim }] = eliminate;
+    const reasons = (): Reasons => ({
+      idea: `${fitsOnly(unit, { cells, digit })}.`,
+      parts: [digitPart('places', { cells, digit }, [unit])],
+      conclusion: `Cell ${cellName(victim, size)} sees them all: ${cells.map((cell) => whyApart(geometry, victim, cell)).join('; ')}.`,
+      unit,
+    });
+    findings.push({ eliminate, reasons });
+  }
+  return findings;
+}, 2);

@@ -1,12 +1,6 @@
 import { bitCount, lowestBit } from '../../grid/bits.js';
 
-/** Some masks, and all the bits that they have between them. */
-export interface MaskSet {
-  /** The chosen masks' indices, as a mask. */
-  readonly members: number;
-  readonly union: number;
-}
-
+/** The indices of some masks, as a mask, and all the bits that those have between them. */
 type Visit = (members: number, union: number) => void;
 
 function extend(
@@ -39,8 +33,8 @@ export function visitSets(masks: readonly number[], count: number, most: number,
  * Every choice of `count` masks with only `count` bits among them, where another mask has one of those bits too.
  * Naked subsets, hidden subsets and fish are all this, on different masks.
  */
-export function lockedSets(masks: readonly number[], count: number): MaskSet[] {
-  const found: MaskSet[] = [];
+export function lockedSets(masks: readonly number[], count: number): { members: number; union: number }[] {
+  const found: { members: number; union: number }[] = [];
   visitSets(masks, count, count, (members, union) => {
     let others = 0;
     for (let index = 0; index < masks.length; index++) if ((members & (1 << index)) === 0) others |= masks[index];

@@ -3,7 +3,7 @@ import type { Figure, Unit } from '../../grid/index.js';
 import { cellName, centreOf, isSingleBit, lowestBit, SYMBOLS, sharedUnit, words } from '../../grid/index.js';
 import { moveName, placeName, regionWord } from '../../grid/unit-names.js';
 import type { Candidate, Finding, Part, Position, Reasons } from '../basis.js';
-import { candidatesOf, raysFrom } from '../basis.js';
+import { candidatesOf, fitsOnly, raysFrom } from '../basis.js';
 
 /** A hidden single in a row or a column is harder to spot than one in a region. */
 const LINE_EXTRA_RATING = 3;
@@ -19,12 +19,7 @@ function placedPeer(position: Position, cell: number, digit: number): Candidate[
   return peer === undefined ? [] : [{ cell: peer, digit }];
 }
 
-function partsOf(
-  place: Candidate,
-  unit: Unit | undefined,
-  blockers: readonly Candidate[],
-  figures: readonly Figure[],
-): Part[] {
+function partsOf(place: Candidate, blockers: readonly Candidate[], figures: readonly Figure[], unit?: Unit): Part[] {
   const single = { role: 'single', candidates: [place], units: unit && [unit] };
   return blockers.length > 0 ? [single, { role: 'blockers', candidates: blockers, figures }] : [single];
 }
@@ -40,33 +35,20 @@ function movesTo(position: Position, cell: number, blockers: readonly Candidate[
 
 function hiddenSingleReasons(position: Position, unit: Unit, place: Candidate): Reasons {
   const { cell, digit } = place;
-  const name = cellName(cell, position.size);
+  const { size, geometry } = position;
   const others = unit.cells.filter((other) => other !== cell && position.cells[other] === 0);
-  const blocked = others.flatMap((other) =>
-    placedPeer(position, other, digit).map((peer) => ({ other, by: peer.cell })),
-  );
-  const blockers = [...new Set(blocked.map(({ by }) => by))];
-  const figures = [
-    ...blockers.flatMap((from) =>
-      raysFrom(
-        position.geometry,
-        from,
-        blocked.flatMap(({ other, by }) => (by === from ? other : [])),
-      ),
-    ),
-    ...blocked.flatMap(({ other }) => words(centreOf(other, position.size), '×')),
-  ];
-  return {
-    idea:
-      others.length === 0
-        ? `${capitalised(placeName(unit))} lacks only ${SYMBOLS[digit]}, so ${name} is ${SYMBOLS[digit]}.`
-        : [
-            `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${name}.`,
-            ...others.flatMap((other) => movesTo(position, other, placedPeer(position, other, digit))),
-          ].join(' '),
-    parts: partsOf(place, unit, candidatesOf({ cells: blockers, digit }), figures),
-    unit,
-  };
+  const blocked = others.filter((other) => placedPeer(position, other, digit).length > 0);
+  const blockerOf = (other: number): number => placedPeer(position, other, digit)[0].cell;
+  const blockedBy = (from: number): number[] => blocked.filter((other) => blockerOf(other) === from);
+  const blockers = [...new Set(blocked.map(blockerOf))];
+  const rays = blockers.flatMap((from) => raysFrom(geometry, from, blockedBy(from)));
+  const crosses = blocked.flatMap((other) => words(centreOf(other, size), '×'));
+  const moves = others.flatMap((other) => movesTo(position, other, placedPeer(position, other, digit)));
+  const idea =
+    others.length === 0
+      ? `${capitalised(placeName(unit))} lacks only ${SYMBOLS[digit]}, so ${cellName(cell, size)} is ${SYMBOLS[digit]}.`
+      : [`${fitsOnly(unit, { cells: [cell], digit })}.`, ...moves].join(' ');
+  return { idea, parts: partsOf(place, candidatesOf({ cells: blockers, digit }), [...rays, ...crosses], unit), unit };
 }
 
 /** A unit's last empty cell comes first, as nothing is more obvious. */
@@ -91,23 +73,11 @@ function nakedSingleReasons(position: Position, place: Candidate): Reasons {
   const seen =
     position.rules.clues.length > 0 ? 'the cells that it sees' : `its row, column and ${regionWord(position.geometry)}`;
   const cause = blockers.length === position.size - 1 ? `${seen} hold` : `${seen}, and earlier steps, rule out`;
-  return {
-    idea: [
-      `Only ${SYMBOLS[digit]} fits in ${cellName(cell, position.size)}: ${cause} every other digit.`,
-      ...movesTo(position, cell, blockers),
-    ].join(' '),
-    parts: partsOf(
-      place,
-      undefined,
-      blockers,
-      raysFrom(
-        position.geometry,
-        cell,
-        blockers.map((each) => each.cell),
-      ).filter((each) => each.shape === 'line' && !each.isDashed),
-    ),
-    unit: position.geometry.unitsOf[cell][0],
-  };
+  const only = `Only ${SYMBOLS[digit]} fits in ${cellName(cell, position.size)}: ${cause} every other digit.`;
+  const targets = blockers.map((each) => each.cell);
+  const rays = raysFrom(position.geometry, cell, targets).filter(({ isDashed }) => !isDashed);
+  const idea = [only, ...movesTo(position, cell, blockers)].join(' ');
+  return { idea, parts: partsOf(place, blockers, rays), unit: position.geometry.unitsOf[cell][0] };
 }
 
 export function* nakedSingles(position: Position): Iterable<Finding> {

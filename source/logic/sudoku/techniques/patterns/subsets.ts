@@ -1,48 +1,30 @@
-import { bitsOf, placeName, type Unit } from '../../grid/index.js';
-import { cellList, digitList, eachUnit, type Finder, type Finding, type Position } from '../basis.js';
+import { bitsOf, placeName } from '../../grid/index.js';
+import { cellList, digitList, eachUnit, type Finder, type Reasons } from '../basis.js';
 import { lockedSets } from './locked-sets.js';
 
 const SET_NAMES = ['pair', 'triple', 'quad'];
 
-/** `count` cells of a unit that have only `count` digits among them. */
-export function nakedSubsets(count: number): Finder {
-  const inUnit = (position: Position, unit: Unit): Finding[] =>
-    lockedSets(position.masksIn(unit), count).map(({ members, union: digits }) => {
-      const cells = bitsOf(members).map((offset) => unit.cells[offset]);
+/** A naked set is `count` cells of a unit with only `count` digits among them. A hidden one is the other way round. */
+export function subsets(count: number, shape: 'naked' | 'hidden'): Finder {
+  const isNaked = shape === 'naked';
+  return eachUnit((position, unit) => {
+    const { places, size } = position;
+    const masks = isNaked ? position.masksIn(unit) : places.slice(unit.index * size, (unit.index + 1) * size);
+    return lockedSets(masks, count).map(({ members, union }) => {
+      const digits = isNaked ? union : members;
+      const cells = bitsOf(isNaked ? members : union).map((offset) => unit.cells[offset]);
       const rest = unit.cells.filter((cell) => !cells.includes(cell));
+      const reasons = (): Reasons => ({
+        idea: isNaked
+          ? `In ${placeName(unit)}, ${cellList(position, cells)} can hold only ${digitList(digits)}, so they use those digits up.`
+          : `In ${placeName(unit)}, ${digitList(digits)} fit only in ${cellList(position, cells)}, so those cells hold nothing else.`,
+        parts: [{ role: SET_NAMES[count - 2], candidates: position.candidatesIn(cells, digits), units: [unit] }],
+        unit,
+      });
       return {
-        eliminate: position.candidatesIn(rest, digits),
-        reasons: () => ({
-          idea:
-            `In ${placeName(unit)}, ${cellList(position, cells)} can hold only ${digitList(digits)}, ` +
-            'so they use those digits up.',
-          parts: [{ role: SET_NAMES[count - 2], candidates: position.candidatesIn(cells), units: [unit] }],
-          unit,
-        }),
+        eliminate: isNaked ? position.candidatesIn(rest, digits) : position.candidatesIn(cells, ~digits),
+        reasons,
       };
     });
-  return eachUnit(inUnit);
-}
-
-/** `count` digits that have only `count` cells of a unit among them. */
-export function hiddenSubsets(count: number): Finder {
-  const inUnit = (position: Position, unit: Unit): Finding[] => {
-    const { places, size } = position;
-    return lockedSets(places.slice(unit.index * size, (unit.index + 1) * size), count).map(
-      ({ members: digits, union }) => {
-        const cells = bitsOf(union).map((offset) => unit.cells[offset]);
-        return {
-          eliminate: position.candidatesIn(cells, ~digits),
-          reasons: () => ({
-            idea:
-              `In ${placeName(unit)}, ${digitList(digits)} fit only in ${cellList(position, cells)}, ` +
-              'so those cells hold nothing else.',
-            parts: [{ role: SET_NAMES[count - 2], candidates: position.candidatesIn(cells, digits), units: [unit] }],
-            unit,
-          }),
-        };
-      },
-    );
-  };
-  return eachUnit(inUnit);
+  });
 }

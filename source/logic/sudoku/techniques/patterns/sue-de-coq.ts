@@ -1,6 +1,6 @@
 import { bitCount, bitsOf, placeName, type Unit } from '../../grid/index.js';
 import type { Candidate, Finding, Position, Reasons } from '../basis.js';
-import { cellList, digitList, easiestFirst, isAmong } from '../basis.js';
+import { cellList, digitList, easiestFirst, withoutRepeats } from '../basis.js';
 import { visitSets } from './locked-sets.js';
 
 /** Some cells, and all the digits that they have. */
@@ -44,8 +44,7 @@ function findingsAround(position: Position, core: Cells, line: Unit, box: Unit):
           own.unit.cells.filter((cell) => !core.cells.includes(cell) && !own.cells.includes(cell)),
           usedUp(own, other),
         );
-      const fromLine = victims(first, second);
-      const eliminate = [...fromLine, ...victims(second, first).filter((gone) => !isAmong(fromLine, gone))];
+      const eliminate = withoutRepeats([...victims(first, second), ...victims(second, first)]);
       const describe = ({ unit, cells, digits }: Helpers): string =>
         `In ${placeName(unit)}, ${cellList(position, cells)} can hold only ${digitList(digits)}.`;
       const reasons = (): Reasons => ({

@@ -1,6 +1,6 @@
-import { bitCount, isLine, lowestBit, placeName, SYMBOLS, sharedUnit, type Unit } from '../../grid/index.js';
-import type { Finder, Finding, Position } from '../basis.js';
-import { candidatesOf, cellList, eachDigit, isTrue, linkLine } from '../basis.js';
+import { bitCount, isLine, lowestBit, placeName, sharedUnit, type Unit } from '../../grid/index.js';
+import type { Finder, Finding, Position, Reasons } from '../basis.js';
+import { cellList, digitPart, eachDigit, fitsOnly, isTrue, linkLine } from '../basis.js';
 
 /** A unit with just two places for a digit. */
 export interface TwoPlaces {
@@ -22,56 +22,42 @@ export function twoPlacesFor(position: Position, digit: number): TwoPlaces[] {
   return found;
 }
 
-/** Two such lines whose near ends share a unit: one of the far ends has the digit. */
-function joinedLines(
-  roles: readonly [near: string, far: string],
-  isShape: (first: Unit, second: Unit, joint: Unit) => boolean,
-): Finder {
+function joinedFinding(position: Position, digit: number, pair: TwoPlaces[], joint: Unit, roles: string[]): Finding[] {
+  const [first, second] = pair;
+  const [nears, fars] = [pair.map(({ near }) => near), pair.map(({ far }) => far)];
+  const eliminate = position.seenByAll(fars, digit);
+  const reasons = (): Reasons => {
+    const strong = pair.map(({ near, far }) => linkLine(position, near, far, true));
+    const figures = [...strong, linkLine(position, first.near, second.near, false)];
+    const others = `in ${placeName(second.unit)} only in ${cellList(position, [second.near, second.far], 'or')}`;
+    return {
+      idea: `${fitsOnly(first.unit, { cells: [first.near, first.far], digit })}, and ${others}.`,
+      parts: [
+        digitPart(roles[0], { cells: nears, digit }, [first.unit, second.unit], figures),
+        digitPart(roles[1], { cells: fars, digit }),
+      ],
+      conclusion: `As ${cellList(position, nears)} share ${placeName(joint)}, ${isTrue(position, { cells: fars, digit })}.`,
+    };
+  };
+  return eliminate.length > 0 && new Set([...nears, ...fars]).size === 4 ? [{ eliminate, reasons }] : [];
+}
+
+/** Two such lines whose near ends share a unit: one of the far ends has the digit. A skyscraper's are parallel. */
+function joinedLines(areParallel: boolean, roles: [near: string, far: string]): Finder {
   return eachDigit((position, digit) => {
     const findings: Finding[] = [];
     const lines = twoPlacesFor(position, digit).filter(({ unit }) => isLine(unit));
     for (const first of lines) {
       for (const second of lines) {
-        const joint = first.unit.index < second.unit.index && sharedUnit(position.geometry, first.near, second.near);
-        if (!joint || !isShape(first.unit, second.unit, joint)) continue;
-        const nears = [first.near, second.near];
-        const fars = [first.far, second.far];
-        const eliminate = position.seenByAll(fars, digit);
-        if (eliminate.length === 0 || new Set([...nears, ...fars]).size < 4) continue;
-        const places = ({ near, far }: TwoPlaces): string => cellList(position, [near, far], 'or');
-        findings.push({
-          eliminate,
-          reasons: () => ({
-            idea:
-              `In ${placeName(first.unit)}, ${SYMBOLS[digit]} fits only in ${places(first)}, and in ` +
-              `${placeName(second.unit)} only in ${places(second)}.`,
-            parts: [
-              {
-                role: roles[0],
-                candidates: candidatesOf({ cells: nears, digit }),
-                units: [first.unit, second.unit],
-                figures: [
-                  ...[first, second].map(({ near, far }) => linkLine(position, near, far, true)),
-                  linkLine(position, first.near, second.near, false),
-                ],
-              },
-              { role: roles[1], candidates: candidatesOf({ cells: fars, digit }) },
-            ],
-            conclusion: `As ${cellList(position, nears)} share ${placeName(joint)}, ${isTrue(position, { cells: fars, digit })}.`,
-          }),
-        });
+        if (first.unit.index >= second.unit.index || (first.unit.kind === second.unit.kind) !== areParallel) continue;
+        const joint = sharedUnit(position.geometry, first.near, second.near);
+        if (joint && (areParallel ? isLine(joint) : joint.kind === 'region'))
+          findings.push(...joinedFinding(position, digit, [first, second], joint, roles));
       }
     }
     return findings;
   });
 }
 
-export const skyscrapers: Finder = joinedLines(
-  ['base', 'roof'],
-  (first, second, joint) => first.kind === second.kind && isLine(joint),
-);
-
-export const twoStringKites: Finder = joinedLines(
-  ['kite', 'string ends'],
-  (first, second, joint) => first.kind !== second.kind && joint.kind === 'region',
-);
+export const skyscrapers: Finder = joinedLines(true, ['base', 'roof']);
+export const twoStringKites: Finder = joinedLines(false, ['kite', 'string ends']);

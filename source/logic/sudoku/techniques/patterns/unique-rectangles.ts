@@ -2,7 +2,7 @@ import type { Geometry, Unit } from '../../grid/index.js';
 import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS } from '../../grid/index.js';
 import { solveGrid } from '../../solve/solve.js';
 import type { Candidate, Finder, Finding, Part, Position, Reasons } from '../basis.js';
-import { cellList, digitList, easiestFirst, isAmong, linesName } from '../basis.js';
+import { cellList, digitList, easiestFirst, fitsOnly, isAmong, linesName } from '../basis.js';
 import { lockedSets } from './locked-sets.js';
 
 // All of these are sound only in a puzzle that has one solution.
@@ -84,9 +84,7 @@ function withinUnit(position: Position, { pair, roof, extras }: Rectangle, unit:
     .filter((digit) => isConfined(position, roof, unit, digit))
     .map((digit) => ({
       eliminate: position.candidatesIn(roof, pair & ~digitBit(digit)),
-      because: () =>
-        `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(position, roof, 'or')}, ` +
-        `so neither is ${digitList(pair & ~digitBit(digit))}.`,
+      because: () => `${fitsOnly(unit, { cells: roof, digit })}, so neither is ${digitList(pair & ~digitBit(digit))}.`,
     }));
   const others = unit.cells.filter((cell) => position.candidates[cell] && !roof.includes(cell));
   const masks = [...others.map((cell) => position.candidates[cell]), extras];
@@ -176,15 +174,13 @@ function rectangleFinder(consequences: typeof uniqueConsequences, extraRatingIfI
         if (eliminate.length === 0 || !canSwap(position.geometry, corners)) continue;
         const isWhole = corners.every((cell) => (position.candidates[cell] & pair) === pair);
         if (!isWhole && !mayLackCandidates(position)) continue;
-        const part = (role: string, cells: readonly number[], digits: number): Part => ({
-          role,
-          candidates: position.candidatesIn(cells, digits).filter((candidate) => !isAmong(eliminate, candidate)),
-        });
+        const part = (role: string, cells: readonly number[], digits: number): Part[] => {
+          const candidates = position.candidatesIn(cells, digits).filter((each) => !isAmong(eliminate, each));
+          return candidates.length > 0 ? [{ role, candidates }] : [];
+        };
         const reasons = (): Reasons => ({
           idea: `If ${cellList(position, corners)} held only ${digitList(pair)}, the two could swap, giving a second solution.`,
-          parts: [part('rectangle', corners, pair), part('ways out', roof, ~pair), part('helpers', helpers, -1)].filter(
-            ({ candidates }) => candidates.length > 0,
-          ),
+          parts: [part('rectangle', corners, pair), part('ways out', roof, ~pair), part('helpers', helpers, -1)].flat(),
           conclusion: because(),
         });
         findings.push({ eliminate, extraRating: isWhole ? extraRating : extraRatingIfIncomplete, reasons });

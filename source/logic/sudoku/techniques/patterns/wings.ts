@@ -1,6 +1,7 @@
+import type { Figure } from '../../grid/figures.js';
 import { cellName, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS, sees } from '../../grid/index.js';
 import type { Finder, Finding, Position, Reasons } from '../basis.js';
-import { candidatesOf, cellList, digitList, isTrue, linkLine } from '../basis.js';
+import { cellList, digitList, digitPart, isTrue, linkLine } from '../basis.js';
 import { twoPlacesFor } from './two-places.js';
 
 function pivotFinding(position: Position, pivot: number, pincers: readonly number[], shared: number): Finding[] {
@@ -8,17 +9,14 @@ function pivotFinding(position: Position, pivot: number, pincers: readonly numbe
   const digit = lowestBit(shared) + 1;
   const holders = candidates[pivot] & shared ? [pivot, ...pincers] : pincers;
   const eliminate = position.seenByAll(holders, digit);
+  const linkTo = (pincer: number): Figure => linkLine(position, pivot, pincer, false);
   const outcome = (pincer: number): string =>
     `If it is ${digitList(candidates[pincer] & ~shared)}, ${cellName(pincer, size)} is ${SYMBOLS[digit]}.`;
   const reasons = (): Reasons => ({
     idea: `The pivot, ${cellName(pivot, size)}, is ${digitList(candidates[pivot], 'or')}. ${pincers.map(outcome).join(' ')}`,
     parts: [
       { role: 'pivot', candidates: position.candidatesIn([pivot]) },
-      {
-        role: 'pincers',
-        candidates: position.candidatesIn(pincers),
-        figures: pincers.map((cell) => linkLine(position, pivot, cell, false)),
-      },
+      { role: 'pincers', candidates: position.candidatesIn(pincers), figures: pincers.map(linkTo) },
     ],
     conclusion: `So ${isTrue(position, { cells: holders, digit })}.`,
   });
@@ -66,21 +64,15 @@ function wWing(position: Position, wings: readonly number[], linked: number): Fi
     );
   if (!link) return [];
   const ends = [link.near, link.far];
+  const weak = ends.map((cell, at) => linkLine(position, cell, wings[at], false));
+  const figures = [linkLine(position, link.near, link.far, true), ...weak];
   const reasons = (): Reasons => ({
     idea:
       `The wings, ${cellList(position, wings)}, are each ${digitList(digits, 'or')}. They are not both ` +
       `${SYMBOLS[linked]}, as ${placeName(link.unit)} needs it in ${cellList(position, ends, 'or')}.`,
     parts: [
       { role: 'wings', candidates: position.candidatesIn(wings) },
-      {
-        role: 'two places',
-        candidates: candidatesOf({ cells: ends, digit: linked }),
-        units: [link.unit],
-        figures: [
-          linkLine(position, link.near, link.far, true),
-          ...ends.map((cell, at) => linkLine(position, cell, wings[at], false)),
-        ],
-      },
+      digitPart('two places', { cells: ends, digit: linked }, [link.unit], figures),
     ],
     conclusion: `So a wing is ${SYMBOLS[digit]}.`,
   });

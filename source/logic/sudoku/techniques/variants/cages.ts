@@ -1,27 +1,20 @@
 import { capitalised, rememberedFor } from '../../../common.js';
 import { type ClueSum, clueSumsOf, digitsOf, placeName, type Unit } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
-import type { Candidate, Finding, Position, Reasons } from '../basis.js';
-import { candidatesOf, cellList, isAmong } from '../basis.js';
-import { combinationList, optionsOf, type SumOptions, whyUnusable, withoutPlaced } from './sum-options.js';
+import { cellList, digitPart, type Finding, isAmong, type Position, type Reasons } from '../basis.js';
+import type { SumOptions } from './sum-options.js';
+import { combinationList, emptyCountIn, optionsOf, placedIn, whyUnusable, withoutPlaced } from './sum-options.js';
 
 export const cageSumsOf: (rules: Rules) => ClueSum[] = rememberedFor((rules: Rules) =>
   clueSumsOf(rules).filter(({ unit }) => unit.sum !== undefined),
 );
 
 /** Each cage that has an empty cell, with its options. Those with the fewest combinations come first. */
-function openCages(position: Position): { cage: Unit; options: SumOptions; combinations: readonly number[] }[] {
+function openCages(position: Position): { cage: Unit; options: SumOptions }[] {
   return cageSumsOf(position.rules)
     .filter(({ added }) => added.some((cell) => position.cells[cell] === 0))
-    .map((sum) => {
-      const options = optionsOf(position, sum);
-      return { cage: sum.unit, options, combinations: options.combinations ?? [] };
-    })
-    .sort((first, second) => first.combinations.length - second.combinations.length);
-}
-
-function placedIn({ cells }: Position, cage: Unit): Candidate[] {
-  return cage.cells.filter((cell) => cells[cell] !== 0).map((cell) => ({ cell, digit: cells[cell] }));
+    .map((sum) => ({ cage: sum.unit, options: optionsOf(position, sum) }))
+    .sort(({ options: a }, { options: b }) => (a.combinations?.length ?? 0) - (b.combinations?.length ?? 0));
 }
 
 /** "The 17 cage at r1c1 is 8 and 9." */
@@ -34,25 +27,17 @@ function cageSentence(position: Position, cage: Unit, { left, combinations = [] 
 /** A cage's last cell has what is left of its sum. */
 export function* cageTotals(position: Position): Iterable<Finding> {
   for (const sum of cageSumsOf(position.rules)) {
-    const cage = sum.unit;
-    if (cage.cells.reduce((count, cell) => count + Number(position.cells[cell] === 0), 0) !== 1) continue;
-    const {
-      added: [cell],
-      total: digit,
-    } = withoutPlaced(position, sum);
+    if (emptyCountIn(position, sum) !== 1) continue;
+    const { added, total } = withoutPlaced(position, sum);
+    const [cage, place] = [sum.unit, { cell: added[0], digit: total }];
     const reasons = (): Reasons => {
-      const placed = placedIn(position, cage);
+      const placed = placedIn(position, cage.cells);
       const working = placed.length > 0 ? `${[cage.sum, ...placed.map((each) => each.digit)].join(' - ')} = ` : '';
-      return {
-        idea: `${capitalised(placeName(cage))} has one empty cell, so ${cellList(position, [cell])} is ${working}${digit}.`,
-        parts: [
-          { role: 'left over', candidates: [{ cell, digit }] },
-          { role: 'cage', candidates: placed, units: [cage] },
-        ],
-        unit: cage,
-      };
+      const idea = `${capitalised(placeName(cage))} has one empty cell, so ${cellList(position, added)} is ${working}${total}.`;
+      const own = { role: 'cage', candidates: placed, units: [cage] };
+      return { idea, parts: [{ role: 'left over', candidates: [place] }, own], unit: cage };
     };
-    yield { place: { cell, digit }, reasons };
+    yield { place, reasons };
   }
 }
 
@@ -64,7 +49,7 @@ export function* cageCombinations(position: Position): Iterable<Finding> {
       const kept = position.candidatesIn(cage.cells).filter((each) => !isAmong(options.unusable, each));
       return {
         idea: cageSentence(position, cage, options),
-        parts: [{ role: 'cage', candidates: [...kept, ...placedIn(position, cage)], units: [cage] }],
+        parts: [{ role: 'cage', candidates: [...kept, ...placedIn(position, cage.cells)], units: [cage] }],
         conclusion: whyUnusable(position, options),
         unit: cage,
       };
@@ -75,16 +60,14 @@ export function* cageCombinations(position: Position): Iterable<Finding> {
 
 /** A digit that is in every combination of a cage goes from the cells that see all its places there. */
 export function* cageDigits(position: Position): Iterable<Finding> {
-  for (const { cage, options, combinations } of openCages(position)) {
+  for (const { cage, options } of openCages(position)) {
+    const { combinations = [] } = options;
     for (const digit of digitsOf(combinations.reduce((all, digits) => all & digits, combinations[0] ?? 0))) {
       const cells = cage.cells.filter((cell) => position.has(cell, digit));
       const eliminate = position.seenByAll(cells, digit);
       const reasons = (): Reasons => ({
-        idea: `${cageSentence(position, cage, options)} So it must hold a ${digit}, in ${cellList(position, cells, 'or')}.`.replace(
-          'a 8',
-          'an 8',
-        ),
-        parts: [{ role: 'cage', candidates: candidatesOf({ cells, digit }), units: [cage] }],
+        idea: `${cageSentence(position, cage, options)} So it must hold ${digit === 8 ? 'an' : 'a'} ${digit}, in ${cellList(position, cells, 'or')}.`,
+        parts: [digitPart('cage', { cells, digit }, [cage])],
         conclusion: `A cell that sees all of those is not ${digit}.`,
         unit: cage,
       });

@@ -5,26 +5,19 @@ import { clauseOf } from '../../check/review.js';
 import { type AreaSum, allDiffer, areaSumsOf, cellName, cellsOfArea, houseTotal, placeName } from '../../grid/index.js';
 import { kindOfClue } from '../../rules/registry.js';
 import { areaName, type Candidate, type Finder, type Finding, isAmong, type Position, type Reasons } from '../basis.js';
-import { combinationList, optionsOf, whyUnusable, withoutPlaced } from './sum-options.js';
+import { combinationList, emptyCountIn, optionsOf, placedIn, whyUnusable, withoutPlaced } from './sum-options.js';
 
 /** A player can try out this many cells, or any number that all differ. */
 const MOST_MIXED_CELLS = 5;
 
-function emptyCount({ cells }: Position, { leftOver }: AreaSum): number {
-  let count = 0;
-  for (const cell of leftOver.cells) if (cells[cell] === 0) count++;
-  return count;
-}
-
 /** The sum written out, from the area's total to the cells that are still empty. */
 function areaReasons(position: Position, { area, sums, leftOver }: AreaSum, kept: readonly Candidate[]): Reasons {
-  const { size, cells } = position;
+  const { size } = position;
+  const cells = [...cellsOfArea(area), ...leftOver.cells];
   const fixed = sums.filter(({ subtracted }) => subtracted.length === 0);
   const names = listOf([...new Set(fixed.map(({ unit }) => `${kindOfClue(unit).name}s`))]);
   const terms = fixed.length > 1 ? `${fixed.map(({ total }) => total).join(' + ')} = ` : '';
-  const placed = [...new Set(leftOver.cells)]
-    .filter((cell) => cells[cell] !== 0)
-    .map((cell) => ({ cell, digit: cells[cell] }));
+  const placed = placedIn(position, leftOver.cells);
   const known = listOf(placed.map(({ cell, digit }) => `${cellName(cell, size)} is ${digit}`));
   const sentences = [
     `${capitalised(areaName(area))} ${area.length > 1 && area.length < size ? 'add' : 'adds'} up to ${area.length * houseTotal(size)}.`,
@@ -40,10 +33,7 @@ function areaReasons(position: Position, { area, sums, leftOver }: AreaSum, kept
       { role: 'cages', candidates: [], units: sums.map(({ unit }) => unit) },
       { role: 'houses', candidates: [], units: area },
     ],
-    pointer: {
-      text: `Add up the ${names || 'sums'} in ${areaName(area)}.`,
-      cells: [...cellsOfArea(area), ...leftOver.cells],
-    },
+    pointer: { text: `Add up the ${names || 'sums'} in ${areaName(area)}.`, cells },
   };
 }
 
@@ -55,7 +45,7 @@ function extraRatingFor({ area }: AreaSum): number {
 /** One empty cell is left over, so its digit is known. */
 export function* inniesAndOuties(position: Position): Iterable<Finding> {
   for (const each of areaSumsOf(position.rules)) {
-    if (emptyCount(position, each) !== 1) continue;
+    if (emptyCountIn(position, each.leftOver) !== 1) continue;
     const { added, total } = withoutPlaced(position, each.leftOver);
     const place = { cell: added[0], digit: total };
     yield { place, extraRating: extraRatingFor(each), reasons: () => areaReasons(position, each, [place]) };
@@ -65,7 +55,8 @@ export function* inniesAndOuties(position: Position): Iterable<Finding> {
 /** Several empty cells are left over. On one side they make a cage that is not drawn, and on both sides a difference. */
 export function severalLeftOver(shape: 'hidden cage' | 'difference'): Finder {
   return function* (position) {
-    const open = areaSumsOf(position.rules).map((source) => ({ source, count: emptyCount(position, source) }));
+    const sums = areaSumsOf(position.rules);
+    const open = sums.map((source) => ({ source, count: emptyCountIn(position, source.leftOver) }));
     for (const { source, count } of open.filter((each) => each.count > 1).sort((a, b) => a.count - b.count)) {
       const { cells, subtracted } = withoutPlaced(position, source.leftOver);
       const isDifference = subtracted.length > 0;
@@ -75,11 +66,9 @@ export function severalLeftOver(shape: 'hidden cage' | 'difference'): Finder {
       const { combinations, unusable } = options;
       const reasons = (): Reasons => {
         const kept = position.candidatesIn(cells).filter((each) => !isAmong(unusable, each));
-        const sentences = [
-          combinations && `They are ${combinationList(combinations)}.`,
-          whyUnusable(position, options),
-        ];
-        return { ...areaReasons(position, source, kept), conclusion: sentences.filter(Boolean).join(' ') };
+        const listed = combinations && `They are ${combinationList(combinations)}.`;
+        const conclusion = [listed, whyUnusable(position, options)].filter(Boolean).join(' ');
+        return { ...areaReasons(position, source, kept), conclusion };
       };
       if (unusable.length > 0)
         yield { eliminate: unusable, extraRating: 2 * (count - 2) + extraRatingFor(source), reasons };

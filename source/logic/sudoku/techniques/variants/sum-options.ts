@@ -1,7 +1,7 @@
 import { listOf } from '../../../words.js';
-import type { Geometry, Relation, Sum } from '../../grid/index.js';
-import { addUp, bitCount, combinationsOf, digitBit, digitsOf, Fillings, sees } from '../../grid/index.js';
+import { addUp, bitCount, combinationsOf, digitBit, digitsOf, type Sum } from '../../grid/index.js';
 import { type Candidate, cellList, digitList, type Position } from '../basis.js';
+import { fillingsOf, unusableIn } from '../clues/relations.js';
 
 /** The ways in which a sum's empty cells can still be filled. */
 export interface SumOptions {
@@ -13,6 +13,16 @@ export interface SumOptions {
   readonly unusable: readonly Candidate[];
 }
 
+export function placedIn({ cells: digits }: Position, cells: readonly number[]): Candidate[] {
+  return [...new Set(cells)].flatMap((cell) => (digits[cell] ? { cell, digit: digits[cell] } : []));
+}
+
+export function emptyCountIn({ cells: digits }: Position, { cells }: Sum): number {
+  let count = 0;
+  for (const cell of cells) if (digits[cell] === 0) count++;
+  return count;
+}
+
 export function withoutPlaced({ cells }: Position, { added, subtracted, total }: Sum): Sum {
   const placed = (some: readonly number[]): number => some.reduce((all, cell) => all + cells[cell], 0);
   const isEmpty = (cell: number): boolean => cells[cell] === 0;
@@ -21,51 +31,22 @@ export function withoutPlaced({ cells }: Position, { added, subtracted, total }:
   return plus.length > 0 ? addUp(plus, left, minus) : addUp(minus, -left);
 }
 
-export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
-  return new Fillings(relation, geometry.size, (first, second) => sees(geometry, first, second));
-}
-
-/** The candidates of some cells that are not among the usable ones. */
-export function unusableIn(
-  { candidates }: Pick<Position, 'candidates'>,
-  cells: readonly number[],
-  usable: readonly number[],
-): Candidate[] {
-  const found: Candidate[] = [];
-  for (let at = 0; at < cells.length; at++) {
-    const lost = candidates[cells[at]] & ~usable[at];
-    if (lost !== 0 && cells.indexOf(cells[at]) === at)
-      for (const digit of digitsOf(lost)) found.push({ cell: cells[at], digit });
-  }
-  return found;
-}
-
-function workOut(position: Position, left: Sum): SumOptions {
-  const { cells, total } = left;
-  const fillings = fillingsOf(position.geometry, left);
-  const masks = cells.map((cell) => position.candidates[cell]);
-  const unusable = unusableIn(position, cells, fillings.usable(masks));
-  const fits = (digits: number): boolean => fillings.hasWay(masks.map((mask) => mask & digits));
-  return {
-    left,
-    unusable,
-    combinations: fillings.isCageLike ? combinationsOf(position.size, cells.length, total).filter(fits) : undefined,
-  };
-}
-
-const lastOptions = new WeakMap<
-  Sum,
-  { readonly position: Position; readonly count: number; readonly options: SumOptions }
->();
-
 /** A step changes few sums, so each remembers its options. Candidates only ever go, so their count shows any change. */
+const lastOptions = new WeakMap<Sum, SumOptions & { readonly position: Position; readonly count: number }>();
+
 export function optionsOf(position: Position, sum: Sum): SumOptions {
   let count = 0;
   for (const cell of sum.cells) count += bitCount(position.candidates[cell]);
   const last = lastOptions.get(sum);
-  if (last?.position === position && last.count === count) return last.options;
-  const options = workOut(position, withoutPlaced(position, sum));
-  lastOptions.set(sum, { position, count, options });
+  if (last?.position === position && last.count === count) return last;
+  const left = withoutPlaced(position, sum);
+  const fillings = fillingsOf(position.geometry, left);
+  const masks = left.cells.map((cell) => position.candidates[cell]);
+  const unusable = unusableIn(position, left.cells, fillings.usable(masks));
+  const fits = (digits: number): boolean => fillings.hasWay(masks.map((mask) => mask & digits));
+  const sets = fillings.isCageLike ? combinationsOf(position.size, masks.length, left.total) : undefined;
+  const options = { left, unusable, combinations: sets?.filter(fits), position, count };
+  lastOptions.set(sum, options);
   return options;
 }
 
