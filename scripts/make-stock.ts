@@ -5,9 +5,9 @@ import { createRandom } from '../source/logic/random.js';
 import { codeOf } from '../source/logic/sudoku/codes/write-code.js';
 import { type Digging, drafts, setPair } from '../source/logic/sudoku/generate/drafts.js';
 import type { Grid } from '../source/logic/sudoku/grid/grid.js';
+import { exerciseIn } from '../source/logic/sudoku/learn/exercise.js';
 import {
   EXAMPLE_COUNT,
-  firstUse,
   generateByTechnique,
   hasAsHardestStep,
   isRare,
@@ -16,7 +16,7 @@ import {
 import { shuffledCopy } from '../source/logic/sudoku/learn/shuffled-copy.js';
 import { proofOf } from '../source/logic/sudoku/techniques/finding.js';
 import { isSingle, TECHNIQUES, type Technique } from '../source/logic/sudoku/techniques/table.js';
-import { stepLines, type WorkedStep, workStep } from '../source/logic/sudoku/techniques/worked-step.js';
+import { stepLines, type WorkedStep } from '../source/logic/sudoku/techniques/worked-step.js';
 
 const RARE_STOCK = 6;
 /** The examples are the clearest of so many puzzles. */
@@ -30,14 +30,14 @@ function eased(original: Digging, technique: Technique): Grid | undefined {
   for (const cell of draft.emptied) {
     if (hasAsHardestStep(draft, technique)) return draft;
     setPair(draft, cell, true);
-    if (!firstUse(draft, technique)) setPair(draft, cell, false);
+    if (!exerciseIn(draft, technique)) setPair(draft, cell, false);
   }
   return undefined;
 }
 
 function findRare(technique: Technique): Grid {
   for (const draft of drafts(9, technique.level === 'expert' ? 'extreme' : 'hard', random)) {
-    const puzzle = firstUse(draft, technique) && eased(draft, technique);
+    const puzzle = exerciseIn(draft, technique) && eased(draft, technique);
     if (puzzle) return puzzle;
   }
   throw new Error('the drafts ran out');
@@ -69,11 +69,11 @@ function isTypical({ technique = '', parts, links, eliminate, idea, conclusion }
 
 /** A lesson is easiest to follow with a short proof of the usual shape, on a board with few candidates. */
 function clutterOf(puzzle: Grid, technique: Technique): number {
-  const use = firstUse(puzzle, technique);
+  const use = exerciseIn(puzzle, technique);
   if (!use || !hasAsHardestStep(puzzle, technique)) return Number.POSITIVE_INFINITY;
-  const step = workStep(use.position, use.deduction);
+  const { step, board } = use;
   const size = isSingle(technique) ? 0 : 4 * proofOf(step).length + stepLines(9, step).join(' ').length / 8;
-  return (isTypical(step) ? 0 : 1000) + size + use.position.emptyCount;
+  return (isTypical(step) ? 0 : 1000) + size + board.cells.filter((digit) => digit === 0).length;
 }
 
 function clearestFirst(puzzles: readonly Grid[], technique: Technique): Grid[] {

@@ -21,12 +21,6 @@ export function redo<Move>(history: History<Move>): History<Move> {
   return undone ? { done: { top: undone.top, rest: done }, undone: undone.rest } : history;
 }
 
-function unstack<Move>(stack: Stack<Move>): Move[] {
-  const moves: Move[] = [];
-  for (let link = stack; link; link = link.rest) moves.push(link.top);
-  return moves;
-}
-
 /** What the moves up to some points of a history have led to. An entry lasts as long as its move. */
 export type Snapshots<Result> = WeakMap<object, Result>;
 
@@ -45,10 +39,8 @@ export function fold<Move, Result>(
   let result = (link && snapshots.get(link)) ?? first;
   while (links.length > 0) {
     const run = links.splice(-MOVES_A_SNAPSHOT).reverse();
-    result = apply(
-      result,
-      run.map(({ top }) => top),
-    );
+    const moves = run.map(({ top }) => top);
+    result = apply(result, moves);
     if (run.length === MOVES_A_SNAPSHOT) snapshots.set(run[run.length - 1], result);
   }
   return result;
@@ -61,8 +53,8 @@ export function* movesBack<Move>({ done }: History<Move>): Iterable<Move> {
 
 /** All moves, oldest first, and how many of them are in force. */
 export function toList<Move>(history: History<Move>): { moves: Move[]; position: number } {
-  const done = unstack(history.done).reverse();
-  return { moves: done.concat(unstack(history.undone)), position: done.length };
+  const done = [...movesBack(history)].reverse();
+  return { moves: [...done, ...movesBack({ done: history.undone })], position: done.length };
 }
 
 export function fromList<Move>(moves: readonly Move[], position: number): History<Move> {

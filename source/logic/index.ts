@@ -7,17 +7,8 @@ export { createMatrix, formatMatrix } from './matrix/matrix.js';
 export { type MatrixOdds, matrixOdds } from './matrix/odds.js';
 export type { GeneratedPuzzle } from './sudoku/api/puzzle-source.js';
 export type { CheckResult, Explanation, NotUnique, Rating, SolveResult, Step } from './sudoku/api/results.js';
-export {
-  check,
-  convert,
-  explain,
-  type GenerateOptions,
-  generate,
-  hint,
-  rate,
-  type Sudoku,
-  solve,
-} from './sudoku/api/tools.js';
+export type { GenerateOptions, Sudoku } from './sudoku/api/tools.js';
+export { check, convert, explain, generate, hint, rate, solve } from './sudoku/api/tools.js';
 export { type CheckRule as Rule, isSudoku } from './sudoku/check/check.js';
 export { SudokuChecker, type SudokuCheckerOptions } from './sudoku/check/sudoku-checker.js';
 export type { Form } from './sudoku/formats/write.js';

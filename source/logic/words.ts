@@ -7,6 +7,11 @@ export function printable(text: string): string {
   );
 }
 
+/** Outside text on one line, and safe to show. */
+export function oneLine(text: string): string {
+  return printable(text.replace(/\s+/g, ' ').trim());
+}
+
 /** Outside text as a message cites it: safe, short and in quotes. */
 export function quote(text: string): string {
   return `"${printable(shortened(text, 24))}"`;

@@ -1,7 +1,6 @@
 // What is remembered of the player.
 
 export * from './best-times.js';
-export * from './kinds.js';
 export * from './profile.js';
 export * from './progress.js';
 export * from './settings.js';

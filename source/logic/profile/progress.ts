@@ -32,10 +32,6 @@ export function drawTechnique({ techniques }: Progress, ids: readonly string[], 
     // Each right answer works some of the stalls off.
     return 10 + Math.round((100 * (tries - right + 1)) / (tries + 2) + (200 * stalls) / (stalls + right + 2));
   });
-  let left = random(sum(weights));
-  for (const [index, weight] of weights.entries()) {
-    left -= weight;
-    if (left < 0) return ids[index];
-  }
-  return ids[0];
+  const drawn = random(sum(weights));
+  return ids[weights.findIndex((_weight, at) => drawn < sum(weights.slice(0, at + 1)))];
 }

@@ -5,53 +5,37 @@ import { LEVELS } from '../sudoku/techniques/level.js';
 function setting<const Choices extends readonly (string | number)[]>(
   label: string,
   choices: Choices,
-  initial: Choices[number],
   about: string,
+  initial: Choices[number] = choices[0],
 ): { label: string; choices: Choices; initial: Choices[number]; about: string } {
   return { label, choices, initial, about };
 }
 
 export const THEME_CHOICES = ['dark', 'light', 'terminal'] as const;
+const SHOWN = ['shown', 'hidden'] as const;
 
 /** The settings screen, its file and its page of the manual all come from this table. */
 export const SETTINGS = {
   theme: setting(
     'Theme',
     ['auto', ...THEME_CHOICES],
-    'auto',
     "Auto follows the terminal's background. Terminal uses its own colours.",
   ),
   mistakes: setting(
     'Mistakes',
     MISTAKE_MODES,
-    'repeats',
     'A game marks repeated digits, digits that differ from the solution, or nothing.',
   ),
-  notes: setting('Notes', ['own', 'live'], 'own', 'Live notes are all the candidates, less those that you strike out.'),
-  sums: setting(
-    'Cage sums',
-    ['shown', 'hidden'],
-    'shown',
-    "In a killer, the panel works out the cursor's cage and its combinations.",
-  ),
-  clock: setting(
-    'Clock',
-    ['shown', 'hidden'],
-    'shown',
-    'A hidden clock still runs, and shows when the game is solved.',
-  ),
-  animation: setting('Animation', ['on', 'off'], 'on', 'With it off, cards are dealt at once and nothing flashes.'),
-  graphics: setting(
-    'Graphics',
-    ['auto', 'on', 'off'],
-    'auto',
-    'Auto draws lines as an image in kitty, Ghostty and iTerm2.',
-  ),
-  mouse: setting('Mouse', ['on', 'off'], 'on', 'With it off, the terminal keeps the mouse for selecting text.'),
-  paper: setting('Paper', ['a4', 'letter'], 'a4', 'The paper that P prints a game for.'),
-  size: setting('Size', SIZES, 9, 'The size of the next game. Starting a game sets it too.'),
-  level: setting('Level', LEVELS, 'easy', 'The level of the next game. Starting a game sets it too.'),
-  daily: setting('Daily', LEVELS, 'medium', 'The level of the daily puzzle. The menu sets it too.'),
+  notes: setting('Notes', ['own', 'live'], 'Live notes are all the candidates, less those that you strike out.'),
+  sums: setting('Cage sums', SHOWN, "In a killer, the panel works out the cursor's cage and its combinations."),
+  clock: setting('Clock', SHOWN, 'A hidden clock still runs, and shows when the game is solved.'),
+  animation: setting('Animation', ['on', 'off'], 'With it off, cards are dealt at once and nothing flashes.'),
+  graphics: setting('Graphics', ['auto', 'on', 'off'], 'Auto draws lines as an image in kitty, Ghostty and iTerm2.'),
+  mouse: setting('Mouse', ['on', 'off'], 'With it off, the terminal keeps the mouse for selecting text.'),
+  paper: setting('Paper', ['a4', 'letter'], 'The paper that P prints a game for.'),
+  size: setting('Size', SIZES, 'The size of the next game. Starting a game sets it too.', 9),
+  level: setting('Level', LEVELS, 'The level of the next game. Starting a game sets it too.'),
+  daily: setting('Daily', LEVELS, 'The level of the daily puzzle. The menu sets it too.', 'medium'),
 };
 
 export type SettingName = keyof typeof SETTINGS;

@@ -4,12 +4,11 @@ import { type Game, mistakeCount } from '../sudoku/game/index.js';
 import { isClassic, rulesKey, toLine } from '../sudoku/grid/index.js';
 import { AS_DRAWN, kindName, type Variant } from '../sudoku/rules/variants.js';
 import type { RatedLevel } from '../sudoku/techniques/level.js';
-import { type GameKind, kindOf } from './kinds.js';
+import { type GameKind, kindOf } from './best-times.js';
 
 export interface SolvedGame extends GameKind {
   readonly id: string;
   readonly date: string;
-
   /** In milliseconds. */
   readonly time: number;
   /** Whether its time counts: the puzzle was generated, and solved without help. */
@@ -42,12 +41,8 @@ export interface SolvedGames {
 type Played = Pick<Game, 'givens' | 'solution' | 'level' | 'daily'>;
 
 function fingerprintOf({ givens, solution }: Played): string {
-  return fingerprint(
-    toLine(givens.cells) +
-      toLine(solution) +
-      rulesKey(givens.rules) +
-      (isAsDrawn(givens) ? JSON.stringify(givens.source) : ''),
-  );
+  const drawing = isAsDrawn(givens) ? JSON.stringify(givens.source) : '';
+  return fingerprint(toLine(givens.cells) + toLine(solution) + rulesKey(givens.rules) + drawing);
 }
 
 export function wasSolved({ games }: SolvedGames, game: Played): boolean {
@@ -68,37 +63,21 @@ export function withSpoiler(solved: SolvedGames, game: Game): SolvedGames {
   return { ...solved, spoilt: { ...solved.spoilt, [fingerprintOf(game)]: spoiler } };
 }
 
-function recordOf(game: Game, date: string): Omit<SolvedGame, 'isTimed'> {
-  const { id, elapsed, hints, givens } = game;
-  return {
-    id,
-    date,
-    ...kindOf(game),
-    time: Math.floor(elapsed),
-    hints,
-    mistakes: mistakeCount(game),
-    credit: creditOf(givens) || undefined,
-  };
-}
-
 /** Solving a game again, after an undo or in another running copy, adds nothing. */
 export function withSolved(solved: SolvedGames, game: Game, date: string): SolvedGames {
-  const { id, canSetRecord, hasSeenSolution } = game;
+  const { id, canSetRecord, hasSeenSolution, hints, daily } = game;
   if (solved.games.some((known) => known.id === id)) return solved;
-  const facts = recordOf(game, date);
+  const [time, credit] = [Math.floor(game.elapsed), creditOf(game.givens) || undefined];
+  const facts = { id, date, ...kindOf(game), time, hints, mistakes: mistakeCount(game), credit };
   if (hasSeenSolution)
     return { ...withSpoiler(solved, game), games: [...solved.games, { ...facts, isTimed: false, isRepeat: true }] };
   const puzzle = fingerprintOf(game);
   const { [puzzle]: _spoiler, ...spoilt } = solved.spoilt;
   const isRepeat = wasSolved(solved, game) || undefined;
-  const { daily } = game;
   // A game that runs past midnight is still in time.
   const isLate = game.isLate || (daily && date > addDays(daily, 1)) || undefined;
-  return {
-    ...solved,
-    games: [...solved.games, { ...facts, isTimed: canSetRecord && !isRepeat, daily, isLate, puzzle, isRepeat }],
-    spoilt,
-  };
+  const record = { ...facts, isTimed: canSetRecord && !isRepeat, daily, isLate, puzzle, isRepeat };
+  return { ...solved, games: [...solved.games, record], spoilt };
 }
 
 /** "9×9 killer hard", or "daily medium". */
@@ -127,9 +106,8 @@ export function solvedDaily(
   level: RatedLevel,
   variants: readonly Variant[] = [],
 ): SolvedGame | undefined {
-  return games.find(
-    (game) => game.daily === date && game.level === level && `${game.variants ?? ''}` === `${variants}`,
-  );
+  const dailies = games.filter(({ daily }) => daily === date);
+  return dailies.find((game) => game.level === level && `${game.variants ?? ''}` === `${variants}`);
 }
 
 /** The days in a row whose daily puzzle is solved. Today's does not break it until the day is over. */

@@ -1,8 +1,7 @@
 import { clockText, sum } from '../common.js';
 import { SIZES } from '../sudoku/grid/size.js';
 import { RATED_LEVELS } from '../sudoku/techniques/level.js';
-import { bestTime } from './best-times.js';
-import { type GameKind, kindKey } from './kinds.js';
+import { bestTime, type GameKind, kindKey } from './best-times.js';
 import type { Profile } from './profile.js';
 import { countedGames, type SolvedGame, type SolvedGames, streakOf } from './solved-games.js';
 
@@ -58,20 +57,14 @@ export function statisticsOf(records: Records, today: string): Statistics {
   const rows = statisticsRows(records);
   const levels = rows.filter(({ variants }) => !variants);
   const variants = rows.slice(levels.length);
-  return {
-    solved: sum(levels.map(({ solved }) => solved)),
-    streak: streakOf(records.solved, today),
-    levels,
-    ...(variants.length > 0 && { variants }),
-  };
+  const solved = sum(levels.map((row) => row.solved));
+  return { solved, streak: streakOf(records.solved, today), levels, ...(variants.length > 0 && { variants }) };
 }
 
 /** The game of a best time that is cleared still counts as solved, but its time does not. */
 export function withoutTime(solved: SolvedGames, kind: GameKind, time: number): SolvedGames {
-  return {
-    ...solved,
-    games: solved.games.map((game) => (isOfKind(game, kind) && game.time <= time ? { ...game, isTimed: false } : game)),
-  };
+  const isCleared = (game: SolvedGame): boolean => isOfKind(game, kind) && game.time <= time;
+  return { ...solved, games: solved.games.map((game) => (isCleared(game) ? { ...game, isTimed: false } : game)) };
 }
 
 export function timeText(time: number | null | undefined): string {

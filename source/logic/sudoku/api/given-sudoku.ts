@@ -49,10 +49,8 @@ function fromArray(items: readonly unknown[], options: ReadOptions): Grid {
   const size = rows.length as Size;
   const cells = rows.flatMap((row) => (Array.isArray(row) ? [...row] : [row]));
   if (rows.every(Array.isArray) && !(size === 16 && cells.every((cell) => typeof cell === 'string'))) {
-    return classicGrid(
-      size,
-      cells.map((cell, index) => cellValue(cell, cellName(index, size), size, options)),
-    );
+    const values = cells.map((cell, index) => cellValue(cell, cellName(index, size), size, options));
+    return classicGrid(size, values);
   }
   // Rows of text, and a 16×16's symbols, are spelled in as many ways as a file's.
   const grid = fromText(JSON.stringify(rows), options);

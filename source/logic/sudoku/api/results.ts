@@ -1,6 +1,6 @@
 import { type CheckRule, checkUnits, type UnitStatus, type Verdict, verdictOf } from '../check/check.js';
 import { inReportOrder, unitId } from '../check/report.js';
-import { codeOf, requireUnderstood } from '../codes/index.js';
+import { codeOf, requireUnderstood, usedFields } from '../codes/index.js';
 import { emptyGrid, type Grid, isClassic, isInRange, lineOrNull, type Size, toLine } from '../grid/index.js';
 import { type Variant, variantsOf } from '../rules/variants.js';
 import { lostCandidates, type SolveStatus, solveGrid } from '../solve/solve.js';
@@ -101,13 +101,7 @@ export interface Rating extends Named, Mended {
 
 export function named(grid: Grid): Named {
   const { title, setter } = grid.source ?? {};
-  const variants = variantsOf(grid.rules);
-  return {
-    puzzle: codeOf(grid),
-    ...(variants.length > 0 && { variants: [...variants] }),
-    ...(title && { title }),
-    ...(setter && { setter }),
-  };
+  return { puzzle: codeOf(grid), ...usedFields({ variants: [...variantsOf(grid.rules)], title, setter }) };
 }
 
 export function checkResult(grid: Grid, rule: CheckRule): CheckResult {
@@ -133,13 +127,10 @@ function ifUnique<Answer>(grid: Grid, answer: (start: Grid) => Answer): (Named &
   requireUnderstood(grid);
   const solved = solveGrid(grid);
   if (solved.status !== 'unique') return { ...named(grid), status: solved.status };
-  const warning = lostCandidates(grid, solved.solution);
-  if (!warning) return { ...named(grid), ...answer(grid) };
-  return {
-    ...named(grid),
-    ...answer({ ...grid, candidates: undefined }),
-    warning: `${warning}, so this goes on from the digits alone`,
-  };
+  const lost = lostCandidates(grid, solved.solution);
+  if (!lost) return { ...named(grid), ...answer(grid) };
+  const warning = `${lost}, so this goes on from the digits alone`;
+  return { ...named(grid), ...answer({ ...grid, candidates: undefined }), warning };
 }
 
 function publicStep(size: Size, technique: string, step: WorkedStep): Step {

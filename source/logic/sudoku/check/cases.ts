@@ -23,9 +23,8 @@ const TRIES_FOR_A_NEW_GRID = 20;
 
 /** The rows or the columns in a random order that keeps each region whole. */
 function shuffledLines(size: Size, perRegion: number, random: Random): number[] {
-  return shuffle(range(size / perRegion), random).flatMap((band) =>
-    shuffle(range(perRegion, band * perRegion), random),
-  );
+  const bands = shuffle(range(size / perRegion), random);
+  return bands.flatMap((band) => shuffle(range(perRegion, band * perRegion), random));
 }
 
 /** Shifted rows solve a grid of any size. Its lines and digits are then shuffled. */
@@ -40,9 +39,8 @@ function solvedCells(size: Size, random: Random): number[] {
 
 /** Two rows or two columns that cross the same regions, the lower first. */
 function neighbours(size: Size, perRegion: number, random: Random): number[] {
-  return shuffledLines(size, perRegion, random)
-    .slice(0, 2)
-    .sort((a, b) => a - b);
+  const [first, second] = shuffledLines(size, perRegion, random);
+  return first < second ? [first, second] : [second, first];
 }
 
 function swap(cells: number[], first: number, second: number): void {
@@ -191,10 +189,5 @@ export function checkerCases(size: Size, rule: CheckRule, count: number, seed: s
 export function isSudokuCases(count: number, seed: string): TestCase[] {
   const random = createRandom(seed);
   const grids = [...squareGrids(9, 'strict', count, random), ...nearMisses(random)];
-  return grids.map(({ name, purpose, rows }) => ({
-    name,
-    purpose,
-    input: inputOf(rows),
-    output: `${isSudoku(rows)}\n`,
-  }));
+  return grids.map(({ rows, ...named }) => ({ ...named, input: inputOf(rows), output: `${isSudoku(rows)}\n` }));
 }

@@ -28,26 +28,20 @@ export function defaultRule(size: Size): CheckRule {
 
 /** The cells of a unit whose value is out of range, or the same as one that it must differ from. */
 export function clashingCells({ rules, cells, size }: Grid, unit: Unit): number[] {
-  const repeats = geometryOf(rules).demands[unit.index].flatMap(({ type, cells: own }) =>
-    type === 'differ'
-      ? own.filter((cell) => cells[cell] && own.some((other) => other !== cell && cells[other] === cells[cell]))
-      : [],
+  const groups = geometryOf(rules).demands[unit.index].flatMap((each) => (each.type === 'differ' ? [each.cells] : []));
+  const repeats = groups.flatMap((own) =>
+    own.filter((cell) => cells[cell] && own.some((other) => other !== cell && cells[other] === cells[cell])),
   );
   return [...new Set([...repeats, ...unit.cells.filter((cell) => cells[cell] < 0 || cells[cell] > size)])];
 }
 
-function strictStatus(
-  { size, isHouse }: Unit,
-  demands: readonly Demand[],
-  values: readonly number[],
-  cells: readonly number[],
-): UnitStatus {
+function strictStatus({ size, isHouse }: Unit, demands: readonly Demand[], values: number[], grid: Grid): UnitStatus {
   let seen = 0;
   for (const value of values) {
     if (value < 0 || value > size || (isHouse && demands.length > 0 && value > 0 && seen & (1 << value))) return 'BAD';
     seen |= 1 << value;
   }
-  if (!isHouse && !canBeMet(demands, size, cells)) return 'BAD';
+  if (!isHouse && !canBeMet(demands, size, grid.cells)) return 'BAD';
   return seen & 1 || (isHouse && demands.length === 0) ? 'OPEN' : 'GOOD';
 }
 
@@ -56,13 +50,13 @@ export function isCheckedBySum(unit: Unit, rule: CheckRule): boolean {
   return rule === 'sum' && unit.isHouse;
 }
 
-export function checkUnits({ size, rules, cells }: Grid, rule: CheckRule): UnitCheck[] {
-  const { units, demands } = geometryOf(rules);
+export function checkUnits(grid: Grid, rule: CheckRule): UnitCheck[] {
+  const { units, demands } = geometryOf(grid.rules);
   return units.map((unit) => {
-    const values = unit.cells.map((cell) => cells[cell]);
-    if (!isCheckedBySum(unit, rule))
-      return { unit, values, status: strictStatus(unit, demands[unit.index], values, cells) };
-    return { unit, values, status: sum(values) === houseTotal(size) ? 'GOOD' : 'BAD' };
+    const values = unit.cells.map((cell) => grid.cells[cell]);
+    if (isCheckedBySum(unit, rule))
+      return { unit, values, status: sum(values) === houseTotal(unit.size) ? 'GOOD' : 'BAD' };
+    return { unit, values, status: strictStatus(unit, demands[unit.index], values, grid) };
   });
 }
 
@@ -73,11 +67,8 @@ export function verdictOf(checks: readonly UnitCheck[]): Verdict {
 
 /** Whether this is a solved 9×9 sudoku. Anything else is false: ragged, out of range, fractional or null. */
 export function isSudoku(grid: unknown): boolean {
-  if (!Array.isArray(grid) || grid.length !== 9) return false;
-  const cells: number[] = [];
-  for (const row of grid) {
-    if (!Array.isArray(row) || row.length !== 9) return false;
-    cells.push(...row);
-  }
+  const isNine = (list: unknown): list is unknown[] => Array.isArray(list) && list.length === 9;
+  if (!isNine(grid) || !Array.from(grid).every(isNine)) return false;
+  const cells = grid.flatMap((row) => Array.from(row as number[]));
   return cells.every(Number.isInteger) && verdictOf(checkUnits(classicGrid(9, cells), 'strict')) === 'VALID';
 }

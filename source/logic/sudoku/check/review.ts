@@ -36,10 +36,8 @@ function brokenClue({ unit, values }: UnitCheck, { size, rules, cells }: Grid): 
   let blamed = [...new Set((broken ?? unit).cells.filter((cell) => cells[cell]))];
   if (!broken || unit.sum !== undefined) {
     const isShort = values.includes(0) && sum(values) < (unit.sum ?? 0);
-    return {
-      cells: blamed,
-      sentence: `${name} has ${sum(values)}${isShort ? ', and its other cells cannot make the rest' : ''}.`,
-    };
+    const rest = isShort ? ', and its other cells cannot make the rest' : '';
+    return { cells: blamed, sentence: `${name} has ${sum(values)}${rest}.` };
   }
   for (const cell of broken.type === 'sum' ? [] : blamed) {
     const kept = cells.map((digit, each) => (each !== cell && blamed.includes(each) ? digit : 0));
@@ -56,42 +54,26 @@ function strictFault(check: UnitCheck, grid: Grid, nameOf = unitName): Fault {
   if (cells.length === 0) return { check, ...brokenClue(check, grid) };
   const value = grid.cells[cells[0]];
   const name = valueName(value, size);
-  const cause =
-    value < 0 || value > size
-      ? `${name}, outside 1 to ${valueName(size, size)}`
-      : `${numberWord(values.filter((other) => other === value).length)} ${name}s`;
+  const fault = (sentence: string): Fault => ({ check, cells, sentence });
+  const place = capitalised(nameOf(unit));
+  if (value < 0 || value > size) return fault(`${place} has ${name}, outside 1 to ${valueName(size, size)}.`);
   const pair = listOf(cells.slice(0, 2).map((cell) => cellName(cell, size)));
-  const isMove = unit.isGlobal && value > 0 && value <= size;
-  return {
-    check,
-    cells,
-    sentence: isMove
-      ? `The ${name}s in ${pair} are ${moveName(unit)} apart.`
-      : `${capitalised(nameOf(unit))} has ${cause}.`,
-  };
+  if (unit.isGlobal) return fault(`The ${name}s in ${pair} are ${moveName(unit)} apart.`);
+  return fault(`${place} has ${numberWord(values.filter((other) => other === value).length)} ${name}s.`);
 }
 
 /** A sum does not say which cell is wrong, so it blames none. */
 function sumFault(check: UnitCheck): Fault {
   const { unit, values } = check;
-  return {
-    check,
-    cells: [],
-    sentence: `${capitalised(unitName(unit))} adds up to ${sum(values)}, not ${houseTotal(unit.size)}.`,
-  };
+  const sentence = `${capitalised(unitName(unit))} adds up to ${sum(values)}, not ${houseTotal(unit.size)}.`;
+  return { check, cells: [], sentence };
 }
 
 /** By sums, a unit that is short of its sum is OPEN while it has an empty cell. */
-export function review(
-  grid: Grid,
-  rule: CheckRule,
-  isEmpty = (cell: number): boolean => grid.cells[cell] === 0,
-): Review {
-  const isStillShort = ({ unit, values }: UnitCheck): boolean =>
+export function review(grid: Grid, rule: CheckRule, isEmpty = (cell: number) => grid.cells[cell] === 0): Review {
+  const isShort = ({ unit, values }: UnitCheck): boolean =>
     isCheckedBySum(unit, rule) && unit.cells.some(isEmpty) && sum(values) < houseTotal(grid.size);
-  const checks = checkUnits(grid, rule).map(
-    (check): UnitCheck => (isStillShort(check) ? { ...check, status: 'OPEN' } : check),
-  );
+  const checks = checkUnits(grid, rule).map((each): UnitCheck => (isShort(each) ? { ...each, status: 'OPEN' } : each));
   const bad = checks.filter(({ status }) => status === 'BAD');
   const faults = bad.map((check) => (isCheckedBySum(check.unit, rule) ? sumFault(check) : strictFault(check, grid)));
   return { checks, verdict: verdictOf(checks), faults };
@@ -121,9 +103,6 @@ export function reviewAgainst(grid: Grid, solution: readonly number[]): Review {
 export function faultNear({ faults }: Review, cell: number): Fault | undefined {
   // Rows and columns are easier to find on the board than regions.
   const ordered = [...faults.filter(({ check }) => check.unit.kind !== 'region'), ...faults];
-  return (
-    ordered.find(({ cells }) => cells.includes(cell)) ??
-    ordered.find(({ check }) => check.unit.cells.includes(cell)) ??
-    ordered[0]
-  );
+  const blaming = ordered.find(({ cells }) => cells.includes(cell));
+  return blaming ?? ordered.find(({ check }) => check.unit.cells.includes(cell)) ?? ordered[0];
 }

@@ -40,15 +40,12 @@ function parseRow(line: string, number: number, size: Size): number[] | InputErr
   const values = attempt(() => parseValues(line, size));
   if (values instanceof InputError) return new InputError(`row ${number}: ${values.message}`);
   if (values.length === size) return values;
-  return new InputError(
-    `row ${number} has ${counted(values.length, 'number')}; a ${sizeName(size)} row needs ${size}, with spaces between`,
-  );
+  const found = `row ${number} has ${counted(values.length, 'number')}`;
+  return new InputError(`${found}; a ${sizeName(size)} row needs ${size}, with spaces between`);
 }
 
 /** The 4×4 exercise's checker: it asks for a grid row by row, and reports on it. */
 export class SudokuChecker {
-  private readonly input: () => string | null | undefined;
-  private readonly output: (text: string) => void;
   private readonly rule: CheckRule;
   private readonly askAgain: boolean;
   private grid: Grid;
@@ -59,15 +56,13 @@ export class SudokuChecker {
    * @param output Takes text that holds its own line breaks.
    */
   constructor(
-    input: () => string | null | undefined,
-    output: (text: string) => void,
+    private readonly input: () => string | null | undefined,
+    private readonly output: (text: string) => void,
     options: SudokuCheckerOptions = {},
   ) {
     requireThat(typeof input === 'function', 'the input', 'a function that gives a line', input);
     requireThat(typeof output === 'function', 'the output', 'a function that takes text', output);
     requireThat(typeof options === 'object' && options !== null, 'the options', 'an object', options);
-    this.input = input;
-    this.output = output;
     this.grid = emptyGrid(classicRules(parseSize(options.size ?? 4)));
     this.rule = parseRule(options.rule ?? defaultRule(this.grid.size));
     this.askAgain = options.askAgain ?? false;

@@ -1,7 +1,7 @@
 import { range, sum } from '../../numbers.js';
 import { flatten, getColumn, sort, subGrid, uniqueEntries } from '../grid/arrays.js';
 import type { BoxShape, Grid, Size, Unit } from '../grid/index.js';
-import { boxShapeOf, houseTotal, isLine, rowsOf, unitName, valueName } from '../grid/index.js';
+import { boxShapeOf, houseTotal, rowsOf, unitName, valueName } from '../grid/index.js';
 import { kindOfClue } from '../rules/registry.js';
 import type { UnitCheck } from './check.js';
 
@@ -19,24 +19,21 @@ export function addition({ unit, values, status }: UnitCheck): string {
 }
 
 function written(values: readonly unknown[]): string {
-  return `{${values.map((value) => (Array.isArray(value) ? written(value) : value)).join(',')}}`.replaceAll(
-    '},',
-    '}, ',
-  );
+  const items = values.map((value) => (Array.isArray(value) ? written(value) : value));
+  return `{${items.join(Array.isArray(values[0]) ? ', ' : ',')}}`;
 }
 
-function fetchUnit(grid: Grid, unit: Unit): { calls: Call[]; values: number[] } {
+function callOf(call: string, values: readonly unknown[]): Call {
+  return { call, result: written(values) };
+}
+
+/** The calls that fetch a unit's values, with what each gives. */
+function fetches(grid: Grid, unit: Unit, values: readonly number[]): Call[] {
   const { kind, number, cells, isBox } = unit;
   const rows = rowsOf(grid);
-  if (!isBox && !isLine(unit)) {
-    const values = cells.map((cell) => grid.cells[cell]);
-    return { calls: [{ call: unitName(unit), result: written(values) }], values };
-  }
-  if (!isBox) {
-    const values = kind === 'row' ? rows[number - 1] : getColumn(rows, number - 1);
-    const call = kind === 'row' ? `grid[${number - 1}]` : `getColumn(grid, ${number - 1})`;
-    return { calls: [{ call, result: written(values) }], values };
-  }
+  if (kind === 'row') return [callOf(`grid[${number - 1}]`, rows[number - 1])];
+  if (kind === 'column') return [callOf(`getColumn(grid, ${number - 1})`, getColumn(rows, number - 1))];
+  if (!isBox) return [callOf(unitName(unit), values)];
   const [i, j] = [Math.floor(cells[0] / grid.size), cells[0] % grid.size];
   const { rows: tall, columns: wide } = boxShapeOf(grid.rules) as BoxShape;
   // The exercise's subGrid cuts only squares.
@@ -44,29 +41,22 @@ function fetchUnit(grid: Grid, unit: Unit): { calls: Call[]; values: number[] } 
     tall === wide ? subGrid(rows, i, j, wide) : rows.slice(i, i + tall).map((row) => row.slice(j, j + wide));
   const call =
     tall === wide ? `subGrid(grid, ${i}, ${j}, ${wide})` : `rows ${i}-${i + tall - 1}, columns ${j}-${j + wide - 1}`;
-  const values = flatten(section);
-  return {
-    calls: [
-      { call, result: written(section) },
-      { call: 'flatten', result: written(values) },
-    ],
-    values,
-  };
+  return [callOf(call, section), callOf('flatten', flatten(section))];
 }
 
 /** How the 9×9 exercise checks a unit. */
 export function strictWork(grid: Grid, unit: Unit): Call[] {
   if (unit.clue && !unit.isHouse) return [{ call: unitName(unit), result: kindOfClue(unit).brief }];
-  const { calls, values } = fetchUnit(grid, unit);
+  const values = unit.cells.map((cell) => grid.cells[cell]);
   const sorted = sort(values);
   const filled = sorted.filter((value) => value !== 0);
   const strays = filled.filter((value) => value < 1 || value > grid.size);
   return [
-    ...calls,
-    { call: 'sort', result: written(sorted) },
-    ...(filled.length < sorted.length ? [{ call: 'without the empty cells', result: written(filled) }] : []),
+    ...fetches(grid, unit, values),
+    callOf('sort', sorted),
+    ...(filled.length < sorted.length ? [callOf('without the empty cells', filled)] : []),
     { call: 'uniqueEntries', result: String(uniqueEntries(filled)) },
-    ...(strays.length > 0 ? [{ call: `outside 1 to ${grid.size}`, result: written(strays) }] : []),
+    ...(strays.length > 0 ? [callOf(`outside 1 to ${grid.size}`, strays)] : []),
   ];
 }
 

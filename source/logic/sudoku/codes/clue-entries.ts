@@ -1,9 +1,9 @@
 // A clue as an entry of f-puzzles' JSON. Its shape settles the layout.
 
 import { attempt, InputError, oneOf, printable, quote, wholeNumber } from '../../common.js';
-import { cellName, centreOf, type Point, type Size, sizeName, valueText } from '../grid/index.js';
+import { cellName, type Point, type Size, sizeName, valueText } from '../grid/index.js';
 import { type Clue, type ClueKind, cellsInSight, directionOf, kindOfClue } from '../rules/index.js';
-import { cellAtPoint, nameOfPoint, pointNamed } from './drawings.js';
+import { cellAtPoint, nameOfPoint, namesOfCells, pointNamed } from './drawings.js';
 import { itemsOf, type Json, textOf } from './json.js';
 
 const DIRECTIONS: Record<string, Point> = { UL: [-1, -1], UR: [1, -1], DL: [-1, 1], DR: [1, 1] };
@@ -30,26 +30,19 @@ function placesOf({ shape, name }: ClueKind, entry: Json, size: Size): Omit<Clue
       throw new InputError(`one ${name} has ${quote(textOf(each))}, which is no cell of a ${sizeName(size)}`);
     });
   const cells = cellsOf(entry.cells);
-  const lines = itemsOf(entry.lines)
-    .map(cellsOf)
-    .filter(({ length }) => length > 0);
+  const lines = itemsOf(entry.lines).flatMap((names) => (itemsOf(names).length > 0 ? [cellsOf(names)] : []));
   if (shape === 'cell') return [{ cells: cellsOf([entry.cell]) }];
   if (shape === 'copy') return [{ cells, partners: cellsOf(entry.cloneCells) }];
   if (shape === 'path') return Array.isArray(entry.lines) ? lines.map((each) => ({ cells: each })) : [{ cells: [] }];
+  const shafts = lines.length > 0 ? lines : [cells.slice(0, 1)];
   if (shape === 'pill path')
-    return (lines.length > 0 ? lines : [cells.slice(0, 1)]).map((each) => ({
-      cells: each,
-      partners: cells.length > 0 ? cells : each.slice(0, 1),
-    }));
+    return shafts.map((each) => ({ cells: each, partners: cells.length > 0 ? cells : each.slice(0, 1) }));
   if (shape !== 'side' && shape !== 'slant') return [{ cells }];
   const outside = pointNamed(entry.cell) ?? [0, 0];
-  const inwards = outside.map((at) => (at < 0 ? 1 : at > size ? -1 : 0));
-  const seen = cellsInSight(
-    outside,
-    shape === 'side' ? [inwards[0], inwards[1]] : (DIRECTIONS[textOf(entry.direction).toUpperCase()] ?? [0, 0]),
-    size,
-  );
-  if (inwards.some(Boolean) && seen.length > 0)
+  const [across, down] = outside.map((at) => (at < 0 ? 1 : at > size ? -1 : 0));
+  const slant = DIRECTIONS[textOf(entry.direction).toUpperCase()] ?? [0, 0];
+  const seen = cellsInSight(outside, shape === 'side' ? [across, down] : slant, size);
+  if ((across || down) && seen.length > 0)
     return [{ cells: shape === 'slant' && cells.length > 0 ? cells : seen, outside }];
   throw new InputError(`the ${name} at ${quote(textOf(entry.cell))} does not look into the grid from just outside it`);
 }
@@ -58,13 +51,8 @@ function placesOf({ shape, name }: ClueKind, entry: Json, size: Size): Omit<Clue
 export function readClueEntry(kind: ClueKind, entry: Json, size: Size, hasText: boolean): Clue[] {
   const text = (kind.shape === 'corner' ? itemsOf(entry.values).map(textOf).join('') : textOf(entry.value)).trim();
   return placesOf(kind, entry, size).flatMap((place) => {
-    const value = attempt(() =>
-      parseClueValue(
-        kind,
-        text,
-        `the ${kind.value?.name} of the ${kind.name} at ${cellName(place.cells[0] ?? 0, size)}`,
-      ),
-    );
+    const name = `the ${kind.value?.name} of the ${kind.name} at ${cellName(place.cells[0] ?? 0, size)}`;
+    const value = attempt(() => parseClueValue(kind, text, name));
     if (value instanceof InputError && !hasText) throw value;
     if (value instanceof InputError) return { kind: kind.id, ...place, label: printable(text).slice(0, 12) };
     return value === undefined && kind.value?.isNeeded ? [] : { kind: kind.id, ...place, value };
@@ -73,9 +61,7 @@ export function readClueEntry(kind: ClueKind, entry: Json, size: Size, hasText: 
 
 export function writeClueEntry(clue: Clue, size: Size): Json {
   const { shape } = kindOfClue(clue);
-  const [cells, partners] = [clue.cells, clue.partners ?? []].map((list) =>
-    list.map((cell) => nameOfPoint(centreOf(cell, size))),
-  );
+  const [cells, partners] = [clue.cells, clue.partners ?? []].map((list) => namesOfCells(list, size));
   const value = valueText(clue);
   const cell = clue.outside ? nameOfPoint(clue.outside) : cells[0];
   if (shape === 'cell' || shape === 'side') return { cell, value };

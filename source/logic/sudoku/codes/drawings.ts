@@ -1,22 +1,26 @@
 import colourString from 'color-string';
-import { clamp, printable } from '../../common.js';
+import { clamp, oneLine } from '../../common.js';
 import type { Figure, Point, Spot } from '../grid/figures.js';
-import { BLACK, box, centreOf, DARK_GREY, line, middleOf, WHITE, words } from '../grid/figures.js';
+import { BLACK, box, centreOf, DARK_GREY, disc, line, middleOf, mixColours, WHITE, words } from '../grid/figures.js';
 import { isObject, itemsOf, type Json, numberOr, objectsOf, textOf } from './json.js';
 
 // A setter's drawings, between f-puzzles' fields and figures. They are drawn as they are, and no rule is read from them.
 
 export const DRAWING_FIELDS = ['line', 'circle', 'rectangle', 'text', 'cage'];
+const CELL_NAME = /^R(-?\d{1,2}(?:\.\d+)?)C(-?\d{1,2}(?:\.\d+)?)$/i;
 
 /** The centre of a cell named as `R1C1`. Row and column 0 are outside, and fractions lie between cells. */
 export function pointNamed(name: unknown): Point | undefined {
-  const [, row, column] =
-    /^R(-?\d{1,2}(?:\.\d+)?)C(-?\d{1,2}(?:\.\d+)?)$/i.exec(textOf(name).trim())?.map(Number) ?? [];
+  const [, row, column] = CELL_NAME.exec(textOf(name).trim())?.map(Number) ?? [];
   return row === undefined ? undefined : [column - 0.5, row - 0.5];
 }
 
 export function nameOfPoint([x, y]: Point): string {
   return `R${Number((y + 0.5).toFixed(2))}C${Number((x + 0.5).toFixed(2))}`;
+}
+
+export function namesOfCells(cells: readonly number[], size: number): string[] {
+  return cells.map((cell) => nameOfPoint(centreOf(cell, size)));
 }
 
 /** The cell whose centre a point is. */
@@ -27,8 +31,7 @@ export function cellAtPoint([x, y]: Point, size: number): number | undefined {
 /** Any CSS colour as it shows on white. Undefined for one that does not show. */
 export function colourOf(value: unknown): string | undefined {
   const [red = 0, green = 0, blue = 0, alpha = 0] = colourString.get.rgb(textOf(value).toLowerCase()) ?? [];
-  const levels = [red, green, blue].map((level) => Math.round(255 - (255 - level) * alpha));
-  return alpha > 0.05 ? `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}` : undefined;
+  return alpha > 0.05 ? mixColours(WHITE, colourString.to.hex(red, green, blue) ?? WHITE, alpha) : undefined;
 }
 
 /** The first letter of a colour's name, as a setter's text will speak of the green line. Grey has none. */
@@ -45,21 +48,14 @@ export function isNote({ value }: Json): boolean {
 }
 
 function figuresOfEntry(field: string, entry: Json, size: number): Figure[] {
-  const pointsOf = (names: unknown): Point[] =>
-    itemsOf(names)
-      .map(pointNamed)
-      .filter((point) => point !== undefined);
+  const pointsOf = (names: unknown): Point[] => Array.from(itemsOf(names), pointNamed).filter((each) => !!each);
   const length = (value: unknown, otherwise: number): number => clamp(numberOr(value, otherwise), 0, 2 * size);
   const [points, edge, ink] = [pointsOf(entry.cells), colourOf(entry.outlineC), colourOf(entry.fontC)];
-  const text = printable(textOf(entry.value).replace(/\s+/g, ' ').trim()).slice(0, 40) || undefined;
+  const text = oneLine(textOf(entry.value)).slice(0, 40) || undefined;
   if (field === 'line') {
-    const look = {
-      ...line([], edge ?? DARK_GREY, edge && initialOf(edge), length(entry.width, 0.5) / 2),
-      hasHead: !!entry.headLength,
-    };
-    return itemsOf(entry.lines)
-      .map(pointsOf)
-      .flatMap((each) => (each.length > 0 ? { ...look, points: each } : []));
+    const look = line([], edge ?? DARK_GREY, edge && initialOf(edge), length(entry.width, 0.5) / 2);
+    const paths = itemsOf(entry.lines).map(pointsOf);
+    return paths.flatMap((each) => (each.length > 0 ? { ...look, points: each, hasHead: !!entry.headLength } : []));
   }
   if (points.length === 0) return [];
   if (field === 'text') return words(middleOf(points), text, 0.6 * length(entry.size, 0.7), ink);
@@ -67,24 +63,13 @@ function figuresOfEntry(field: string, entry: Json, size: number): Figure[] {
     const cells = [...new Set(points.flatMap((point) => cellAtPoint(point, size) ?? []))].sort((a, b) => a - b);
     return isNote(entry) ? [] : [{ shape: 'outline', cells, label: text, colour: edge }];
   }
-  const [at, width, height, fill] = [
-    middleOf(points),
-    length(entry.width, 0.5),
-    length(entry.height, 0.5),
-    colourOf(entry.baseC),
-  ];
-  const spot: Spot = {
-    shape: field === 'circle' ? 'disc' : 'box',
-    at,
-    width,
-    height,
-    fill,
-    edge: edge === fill ? undefined : edge,
-  };
+  const [at, height, fill] = [middleOf(points), length(entry.height, 0.5), colourOf(entry.baseC)];
+  const spot = (field === 'circle' ? disc : box)(at, length(entry.width, 0.5), fill, edge === fill ? undefined : edge);
   // A patch of paper is only a ground for its words.
   const isSeen = spot.edge || (fill && fill !== WHITE);
+  const angle = numberOr(entry.angle, 0);
   const label = words(at, text, Math.min(0.5, 0.7 * height), ink);
-  return isSeen ? [{ ...spot, angle: numberOr(entry.angle, 0), letter: fill && initialOf(fill) }, ...label] : label;
+  return isSeen ? [{ ...spot, height, angle, letter: fill && initialOf(fill) }, ...label] : label;
 }
 
 export function readDrawings(fields: Json, size: number): Figure[] {
@@ -92,12 +77,9 @@ export function readDrawings(fields: Json, size: number): Figure[] {
     const fill = isObject(cell) ? colourOf(cell.c ?? itemsOf(cell.cArray)[0]) : undefined;
     return fill && fill !== WHITE ? [{ ...box(centreOf(index, size), 1, fill), letter: initialOf(fill) }] : [];
   });
-  return [
-    ...shades,
-    ...DRAWING_FIELDS.flatMap((field) =>
-      objectsOf(fields[field]).flatMap((entry) => figuresOfEntry(field, entry, size)),
-    ),
-  ];
+  const drawnIn = (field: string): Figure[] =>
+    objectsOf(fields[field]).flatMap((each) => figuresOfEntry(field, each, size));
+  return [...shades, ...DRAWING_FIELDS.flatMap(drawnIn)];
 }
 
 /** f-puzzles centres a shape on some cells, so a border is two cells and a corner four. */
@@ -110,26 +92,19 @@ function cellsAround([x, y]: Point): string[] {
 export function entryOfFigure(figure: Figure, size: number): [field: string, entry: Json] {
   if (figure.shape === 'line') {
     const { points, colour, width, hasHead } = figure;
-    return [
-      'line',
-      { lines: [points.map(nameOfPoint)], outlineC: colour, width: 2 * width, headLength: hasHead ? 0.3 : undefined },
-    ];
+    const headLength = hasHead ? 0.3 : undefined;
+    return ['line', { lines: [points.map(nameOfPoint)], outlineC: colour, width: 2 * width, headLength }];
   }
   if (figure.shape === 'outline') {
     const { cells, label, colour = BLACK } = figure;
-    return [
-      'cage',
-      { cells: cells.map((cell) => nameOfPoint(centreOf(cell, size))), value: label, outlineC: colour, fontC: colour },
-    ];
+    return ['cage', { cells: namesOfCells(cells, size), value: label, outlineC: colour, fontC: colour }];
   }
   const cells = cellsAround(figure.at);
   if (figure.shape === 'text')
     return ['text', { cells, value: figure.text, fontC: figure.colour ?? BLACK, size: figure.height / 0.6 }];
   const { shape, width, height, angle, fill = '#ffffff00', edge = fill } = figure;
-  return [
-    shape === 'disc' ? 'circle' : 'rectangle',
-    { cells, width, height, angle, baseC: fill, outlineC: edge, fontC: BLACK },
-  ];
+  const entry = { cells, width, height, angle, baseC: fill, outlineC: edge, fontC: BLACK };
+  return [shape === 'disc' ? 'circle' : 'rectangle', entry];
 }
 
 /** Entries, gathered under their fields. */

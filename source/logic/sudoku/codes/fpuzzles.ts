@@ -61,12 +61,8 @@ function takeClues(rest: Record<string, unknown>, size: Size, hasText: boolean):
 function withoutPictures(rest: Json): Json {
   const isPicture = (entry: Json): boolean => !!(entry.fromConstraint || entry.isNewConstraint || entry.isLLConstraint);
   if (usedFields(rest, (field) => !DRAWING_FIELDS.includes(field) && field !== 'grid')) return rest;
-  return {
-    ...rest,
-    ...Object.fromEntries(
-      DRAWING_FIELDS.map((field) => [field, objectsOf(rest[field]).filter((entry) => !isPicture(entry))]),
-    ),
-  };
+  const kept = DRAWING_FIELDS.map((field) => [field, objectsOf(rest[field]).filter((entry) => !isPicture(entry))]);
+  return { ...rest, ...Object.fromEntries(kept) };
 }
 
 /** Undefined unless it has a digit of the grid's for some cell. */
@@ -88,9 +84,8 @@ function readCandidates(written: readonly Json[], cells: readonly number[], size
     const name = `a pencil mark of ${cellName(cell, size)}`;
     const marks = isUsed(given) && !Array.isArray(given) ? [[]] : itemsOf(given);
     // An empty list allows every digit, so a cell that allows none has the mark 0.
-    const digits = marks.map((mark) =>
-      wholeNumber(textOf(mark), { name, least: Number(marks.length > 1), most: size }),
-    );
+    const limit = { name, least: Number(marks.length > 1), most: size };
+    const digits = marks.map((mark) => wholeNumber(textOf(mark), limit));
     const mask = digits.length > 0 ? maskOf(digits.filter(Boolean)) : allDigits(size);
     if (cells[cell] === 0) return mask;
     if (mask & digitBit(cells[cell])) return 0;
@@ -102,10 +97,8 @@ function readCandidates(written: readonly Json[], cells: readonly number[], size
 /** Whether parsed JSON is f-puzzles': its cells are objects, and it has a size or some cell has f-puzzles' own field. */
 export function isFpuzzles(value: unknown): boolean {
   const cells = isObject(value) ? itemsOf(value.grid).flatMap(objectsOf) : [];
-  return (
-    cells.length > 0 &&
-    ('size' in (value as Json) || cells.every((cell) => !isUsed(cell) || 'given' in cell || 'region' in cell))
-  );
+  const isOwn = (cell: Json): boolean => !isUsed(cell) || 'given' in cell || 'region' in cell;
+  return cells.length > 0 && ('size' in (value as Json) || cells.every(isOwn));
 }
 
 /** Reads f-puzzles' JSON, parsed. Throws an InputError for a grid or a clue that is malformed. */
@@ -116,12 +109,8 @@ export function readFpuzzles(puzzle: unknown): Grid {
   const written = readCells(puzzle.grid, size);
   const numberAt = (cell: number, what: string, value: unknown, least: number, most: number): number =>
     wholeNumber(textOf(value), { name: `the ${what} of ${cellName(cell, size)}`, least, most });
-  const regions = written.map(({ region = undefined }, cell) =>
-    region === undefined
-      ? defaultRegion(cell, size)
-      : region === null
-        ? null
-        : numberAt(cell, 'region', region, 0, size * size),
+  const regions = written.map(({ region }, cell) =>
+    region === null ? null : numberAt(cell, 'region', region ?? defaultRegion(cell, size), 0, size * size),
   );
   // A value that is not given is a player's, and often the whole solution.
   const cells = written.map(({ given, value }, cell) =>
@@ -130,10 +119,8 @@ export function readFpuzzles(puzzle: unknown): Grid {
   const about = { ...(isObject(puzzle.metadata) && puzzle.metadata), ...usedFields(puzzle) };
   const text = about.ruleset ?? about.rules;
   const extras = written.map((cell) => usedFields(cell, (field) => !HARMLESS_CELL_FIELDS.includes(field)) ?? null);
-  const rest = {
-    ...usedFields(puzzle, (field) => !HARMLESS_FIELDS.includes(field)),
-    grid: extras.some(Boolean) && extras,
-  };
+  const unread = usedFields(puzzle, (field) => !HARMLESS_FIELDS.includes(field));
+  const rest = { ...unread, grid: extras.some(Boolean) && extras };
   const rules = makeRules({ size, regions, clues: takeClues(rest, size, isUsed(text)) }, isUsed(text));
   const kept = { solution: readSolution(about.solution, size), fields: usedFields(withoutPictures(rest)) };
   const source = sourceOf(about.title, about.author, isOwnText(textOf(text), rules) ? '' : text, kept, size);

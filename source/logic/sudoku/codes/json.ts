@@ -30,10 +30,7 @@ export function numberOr(value: unknown, otherwise: number): number {
 }
 
 /** The fields that are used. Undefined where there is none. */
-export function usedFields<Fields extends object>(
-  object: Fields,
-  isWanted = (_field: string) => true,
-): Fields | undefined {
+export function usedFields<Own extends object>(object: Own, isWanted = (_field: string) => true): Own | undefined {
   const entries = Object.entries(object).filter(([field, value]) => isUsed(value) && isWanted(field));
-  return entries.length > 0 ? (Object.fromEntries(entries) as Fields) : undefined;
+  return entries.length > 0 ? (Object.fromEntries(entries) as Own) : undefined;
 }

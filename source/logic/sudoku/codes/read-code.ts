@@ -15,10 +15,6 @@ const SITE =
 /** Packed JSON, which any host may serve. It always starts with the same two letters. */
 const PACKED = /(?:^|[/=]|[?&](?=load=))(load=|fpuzzles|fpuz|scl|ctc)(N4[^&#?]*)/;
 
-function readPacked(prefix: string, data: string): Grid {
-  return /scl|ctc/.test(prefix) ? readSudokuPad(unpack(data)) : readFpuzzles(parseLinkData(unpack(data)));
-}
-
 /** A link that holds only the key under which SudokuPad keeps a puzzle. */
 export class ShortLinkError extends InputError {
   constructor(readonly id: string) {
@@ -32,22 +28,24 @@ export function readFetched(reply: string): Grid {
   if (text.startsWith('{') && text.length <= LONGEST_JSON) return readSudokuPad(text);
   const grid = /^(scl|ctc|fpuz)/.test(text) ? readCode(`sudokupad.app/${text}`) : undefined;
   if (grid) return grid;
-  throw new InputError(
-    text.startsWith('{')
-      ? `the puzzle has more than ${grouped(LONGEST_JSON)} characters`
-      : 'the answer is a page, or other text, and no puzzle',
-  );
+  if (text.startsWith('{')) throw new InputError(`the puzzle has more than ${grouped(LONGEST_JSON)} characters`);
+  throw new InputError('the answer is a page, or other text, and no puzzle');
+}
+
+/** Only ASCII escapes are undone, so a stray `%` is no error. A `+` must stay, as packed data is full of them. */
+export function unescaped(link: string): string {
+  return link.replace(/%([2-7][\da-f])/gi, (_escape, code) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
 function readLink(link: string): Grid | undefined {
-  // Only ASCII escapes are undone, so a stray `%` is no error. A `+` must stay, as packed data is full of them.
-  const text = link.replace(/%([2-7][\da-f])/gi, (_escape, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  const text = unescaped(link);
   const site = SITE.exec(text);
   const path = site ? text.slice(site.index + site[0].length) : '';
   if (SITE.test(path)) throw new InputError('two links touch; put each on its own line');
   const packed =
     PACKED.exec(text) ?? /(?:^|[?&]|^sudoku\/|puzzleid=)(load=|fpuzzles|fpuz|(?:scl|ctc)(?=.{20}))([^&#?]*)/.exec(path);
-  if (packed) return readPacked(packed[1], packed[2]);
+  const data = packed ? unpack(packed[2]) : '';
+  if (packed) return /scl|ctc/.test(packed[1]) ? readSudokuPad(data) : readFpuzzles(parseLinkData(data));
   if (!site) return text.includes('#') ? readSoloId(text.slice(text.indexOf('#') + 1)) : undefined;
   if (/wiki/i.test(site[1])) return readSudokuWiki(path);
   const id = /f-p/i.test(site[1])
@@ -56,10 +54,8 @@ function readLink(link: string): Grid | undefined {
   if (!id || /^[\d.]{81}$/.test(id)) return undefined;
   if (/f-p/i.test(site[1]))
     throw new InputError('this short f-puzzles link holds no puzzle; use the long link, with "?load=" in it');
-  if (/^(scf|pack).{20}/.test(id))
-    throw new InputError(
-      `SudokuPad's form ${quote(id.replace(/(scf|pack).*/, '$1'))} is not read; use the puzzle's f-puzzles link`,
-    );
+  const form = /^(scf|pack).{20}/.exec(id)?.[1];
+  if (form) throw new InputError(`SudokuPad's form ${quote(form)} is not read; use the puzzle's f-puzzles link`);
   throw new ShortLinkError(id);
 }
 

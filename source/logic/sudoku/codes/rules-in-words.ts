@@ -1,4 +1,4 @@
-import { listOf, printable } from '../../words.js';
+import { listOf, oneLine } from '../../words.js';
 import { boxShapeOf, type Grid } from '../grid/index.js';
 import { kindOfClue, type Rules } from '../rules/index.js';
 
@@ -19,8 +19,5 @@ export function isOwnText(text: string, rules: Rules): boolean {
 /** The setter's own words where there are some, safe to show, with a paragraph a line. */
 export function ruleTextOf({ rules, source }: Grid): string {
   const lines = (source?.text ?? rulesInWords(rules)).split(/[\r\n]+/);
-  return lines
-    .map((line) => printable(line.replace(/\s+/g, ' ').trim()))
-    .filter(Boolean)
-    .join('\n');
+  return lines.flatMap((line) => oneLine(line) || []).join('\n');
 }

@@ -20,9 +20,8 @@ function readValues(text: string, size: Size, part: string): number[] {
     /\d/.test(piece) ? [Number(piece)] : new Array<number>(runLength(piece)).fill(0),
   );
   if (values.length === size * size) return values;
-  throw new InputError(
-    `the Solo ID has ${part} for ${counted(values.length, 'cell')}; a ${sizeName(size)} needs ${size * size}`,
-  );
+  const found = `${part} for ${counted(values.length, 'cell')}`;
+  throw new InputError(`the Solo ID has ${found}; a ${sizeName(size)} needs ${size * size}`);
 }
 
 function writeValues(values: readonly number[]): string {
@@ -33,13 +32,9 @@ function writeValues(values: readonly number[]): string {
 function readPatches(text: string, size: Size, noun: string): number[] {
   const edges = edgesOf(size);
   const marks = text.replace(/[a-z]/g, (letter) => ' '.repeat(runLength(letter)) + (letter === 'z' ? '' : '_'));
-  if (marks.length !== edges.length + 1 || !/^[ _]*_$/.test(marks)) {
-    throw new InputError(`the borders of the Solo ID's ${noun} do not fit a ${sizeName(size)}`);
-  }
-  return patchesOf(
-    size,
-    edges.filter((_edge, index) => marks[index] === ' '),
-  );
+  const open = edges.filter((_edge, index) => marks[index] === ' ');
+  if (marks.length === edges.length + 1 && /^[ _]*_$/.test(marks)) return patchesOf(size, open);
+  throw new InputError(`the borders of the Solo ID's ${noun} do not fit a ${sizeName(size)}`);
 }
 
 function writePatches(size: Size, labels: readonly number[]): string {
@@ -48,9 +43,7 @@ function writePatches(size: Size, labels: readonly number[]): string {
 }
 
 function readGame(rows: number, columns: number, options: string, description?: string): Grid {
-  if (description === undefined) {
-    throw new InputError('a Solo random seed holds no grid; copy the game ID instead');
-  }
+  if (description === undefined) throw new InputError('a Solo random seed holds no grid; copy the game ID instead');
   const flags = options.replace(GENERATOR_OPTIONS, '');
   const unknown = /[^xjk]/.exec(flags)?.[0];
   if (unknown) throw new InputError(`the Solo ID has the unknown option ${quote(unknown)}`);
@@ -83,9 +76,8 @@ export function cagesOf(size: Size, patches: readonly number[], sums: readonly n
   return groupsOf(patches).map((cells) => {
     const written = cells.map((cell) => sums[cell]).filter((sum) => sum !== 0);
     if (written.length === 1) return cageClue(cells, written[0]);
-    throw new InputError(
-      `the cage at ${cellName(cells[0], size)} has ${written.length > 1 ? 'several sums' : 'no sum'}`,
-    );
+    const found = written.length > 1 ? 'several sums' : 'no sum';
+    throw new InputError(`the cage at ${cellName(cells[0], size)} has ${found}`);
   });
 }
 

@@ -26,28 +26,21 @@ function unzipped(text: string): string {
     if (quoted !== undefined)
       return `"${quoted.replace(/\\.|"/gs, (part) => (part === "\\'" ? "'" : part === '"' ? '\\"' : part))}"`;
     if (key) return `"${SHORT_KEYS.get(key) ?? key}"`;
+    if (!word) return whole || '{}';
     // A short solution has become a number, too long to be exact.
-    if (word)
-      return (
-        SHORT_VALUES.get(word) ??
-        (/^[\da-f]{6}$/i.test(word) ? `"#${word}"` : /^\d{15}/.test(word) ? `"${word}"` : word)
-      );
-    return whole || '{}';
+    if (/^\d{15}/.test(word)) return `"${word}"`;
+    return SHORT_VALUES.get(word) ?? (/^[\da-f]{6}$/i.test(word) ? `"#${word}"` : word);
   });
 }
 
 /** Notes stand in cages that have no cells, and the two objects override them. */
-function metadataOf(puzzle: Json): Json {
-  const notes = objectsOf(puzzle.cages).map(({ value }) =>
-    /^\s*(title|author|rules|solution)\s*:\s*(.*)/is.exec(textOf(value)),
-  );
-  const fields = Object.entries(
-    gathered(notes.flatMap((note) => (note ? [[note[1].toLowerCase(), note[2]] as const] : []))),
-  );
-  const all: Json = { ...Object.fromEntries(fields), ...(puzzle.metaData as Json), ...(puzzle.metadata as Json) };
-  return Object.fromEntries(
-    Object.entries(all).map(([name, value]) => [name, Array.isArray(value) ? value.map(textOf).join('\n') : value]),
-  );
+function metadataOf(puzzle: Json): Partial<Record<string, string>> {
+  const notes = objectsOf(puzzle.cages).flatMap(({ value }): [string, string][] => {
+    const [, name, text] = /^\s*(title|author|rules|solution)\s*:\s*(.*)/is.exec(textOf(value)) ?? [];
+    return name ? [[name.toLowerCase(), text]] : [];
+  });
+  const all = Object.entries({ ...gathered(notes), ...(puzzle.metaData as Json), ...(puzzle.metadata as Json) });
+  return Object.fromEntries(all.map(([name, value]) => [name, [value].flat().map(textOf).join('\n')]));
 }
 
 /** The points of a line, where a curve counts as straight from end to end. */
@@ -56,19 +49,15 @@ function pathsOf({ wayPoints, d }: Json): number[][][] {
   const paths: number[][][] = [];
   let [x, y] = [0, 0];
   for (const [, command, text] of textOf(d).matchAll(/([mlhvcsqtaz])([^mlhvcsqtaz]*)/gi)) {
-    const [letter, numbers] = [
-      command.toLowerCase(),
-      text.match(/-?\d*\.?\d+/g)?.map((each) => Number(each) / CELL_PIXELS) ?? [],
-    ];
+    const letter = command.toLowerCase();
+    const numbers = text.match(/-?\d*\.?\d+/g)?.map((each) => Number(each) / CELL_PIXELS) ?? [];
     const length = { h: 1, v: 1, s: 4, q: 4, c: 6, a: 7 }[letter] ?? 2;
     if (letter === 'm') paths.push([]);
     if (letter === 'z') paths.at(-1)?.push(paths[paths.length - 1][0] ?? []);
     for (let end = length; end <= numbers.length; end += length) {
       const moved = (from: number, by: number): number => (command === letter ? from + by : by);
-      [x, y] = [
-        letter === 'v' ? x : moved(x, numbers[end - Math.min(2, length)]),
-        letter === 'h' ? y : moved(y, numbers[end - 1]),
-      ];
+      if (letter !== 'v') x = moved(x, numbers[end - Math.min(2, length)]);
+      if (letter !== 'h') y = moved(y, numbers[end - 1]);
       paths.at(-1)?.push([y, x]);
     }
   }
@@ -82,10 +71,8 @@ function figuresIn(puzzle: Json, [left, top]: Point): Figure[] {
   };
   const strokes = (field: string): Figure[] =>
     objectsOf(puzzle[field]).flatMap((entry) => {
-      const [colour, width] = [
-        colourOf(entry.color ?? entry.stroke ?? BLACK),
-        numberOr(entry.thickness ?? entry['stroke-width'], 2) / CELL_PIXELS,
-      ];
+      const colour = colourOf(entry.color ?? entry.stroke ?? BLACK);
+      const width = numberOr(entry.thickness ?? entry['stroke-width'], 2) / CELL_PIXELS;
       return pathsOf(entry).flatMap((path) =>
         colour ? { ...line(path.flatMap(pointOf), colour, undefined, width), hasHead: field === 'arrows' } : [],
       );
@@ -94,17 +81,10 @@ function figuresIn(puzzle: Json, [left, top]: Point): Figure[] {
     objectsOf(puzzle[field]).flatMap((entry) =>
       pointOf(entry.center).flatMap((at): Figure[] => {
         const [fill, edge] = [colourOf(entry.backgroundColor), colourOf(entry.borderColor)];
-        const spot = {
-          ...(entry.rounded ? disc : box)(at, numberOr(entry.width, 0), fill, edge),
-          height: numberOr(entry.height, 0),
-          angle: numberOr(entry.angle, 0),
-        };
-        const label = words(
-          at,
-          textOf(entry.text).trim() || undefined,
-          numberOr(entry.fontSize, 24) / CELL_PIXELS,
-          colourOf(entry.textColor ?? entry.color),
-        );
+        const [width, height, angle] = [entry.width, entry.height, entry.angle].map((each) => numberOr(each, 0));
+        const [text, ink] = [textOf(entry.text).trim() || undefined, colourOf(entry.textColor ?? entry.color)];
+        const label = words(at, text, numberOr(entry.fontSize, 24) / CELL_PIXELS, ink);
+        const spot = { ...(entry.rounded ? disc : box)(at, width, fill, edge), height, angle };
         return fill || edge ? [spot, ...label] : label;
       }),
     );
@@ -120,9 +100,7 @@ export function readSudokuPad(text: string): Grid {
   refuseFog({ ...puzzle, foglight: !!puzzle.foglight }, puzzle.cages);
   const rows = puzzle.cells.map(itemsOf);
   const pairsOf = (list: unknown): number[][] => itemsOf(list).map((pair) => itemsOf(pair).map(Number));
-  const regions = itemsOf(puzzle.regions)
-    .map(pairsOf)
-    .filter(({ length }) => length > 0);
+  const regions = itemsOf(puzzle.regions).flatMap((list) => (isUsed(itemsOf(list)) ? [pairsOf(list)] : []));
   // A grid may be padded, to make room for its outside clues. Its regions then show where it lies.
   const isPadded =
     regions.length > 0 && regions.every(({ length }) => length === regions.length) && regions.length < rows.length;
@@ -130,10 +108,9 @@ export function readSudokuPad(text: string): Grid {
     isPadded ? regions.flat().reduce((least, pair) => Math.min(least, pair[axis]), 99) : 0,
   );
   const [size, width] = isPadded ? [regions.length, regions.length] : [rows.length, rows[0]?.length];
+  const sizes = listOf(VARIANT_SIZES.map(sizeName), 'or');
   if (size !== width || !isSize(size) || !VARIANT_SIZES.includes(size))
-    throw new InputError(
-      `the board is ${size}×${width ?? 0}, and SudokuPad's own links are read for ${listOf(VARIANT_SIZES.map(sizeName), 'or')}`,
-    );
+    throw new InputError(`the board is ${size}×${width ?? 0}, and SudokuPad's own links are read for ${sizes}`);
   const cellOf = ([row, column]: readonly number[]): number | undefined =>
     cellAtPoint([column - left + 0.5, row - top + 0.5], size);
   const labels: (number | null)[] = range(size * size).map(() => null);
@@ -155,10 +132,8 @@ export function readSudokuPad(text: string): Grid {
   }
   const clues = objectsOf(puzzle.cages).flatMap((entry): Clue[] => {
     const own = [...new Set(pairsOf(entry.cells).flatMap((pair) => cellOf(pair) ?? []))];
-    const [label, isKiller] = [
-      textOf(entry.value ?? entry.sum).trim(),
-      entry.unique ?? /killer cage/i.test(textOf(about.rules)),
-    ];
+    const label = textOf(entry.value ?? entry.sum).trim();
+    const isKiller = entry.unique ?? /killer cage/i.test(about.rules ?? '');
     if (own.length === 0 || isNote(entry)) return [];
     if (isKiller && /^\d{0,2}$/.test(label) && own.length <= size)
       return [entry.hidden && !label ? hiddenGroup(own, size) : cageClue(own, Number(label) || undefined)];
@@ -166,16 +141,8 @@ export function readSudokuPad(text: string): Grid {
       figures.push({ shape: 'outline', cells: own, label: label || undefined, colour: colourOf(entry.outlineC) });
     return [];
   });
-  const fields = usedFields({
-    ...gathered(figures.map((figure) => entryOfFigure(figure, size))),
-    global: puzzle.global,
-  });
-  const source = sourceOf(
-    about.title ?? puzzle.title,
-    about.author,
-    about.rules,
-    { solution: readSolution(solution, size), fields },
-    size,
-  );
+  const drawings = gathered(figures.map((figure) => entryOfFigure(figure, size)));
+  const kept = { solution: readSolution(solution, size), fields: usedFields({ ...drawings, global: puzzle.global }) };
+  const source = sourceOf(about.title ?? puzzle.title, about.author, about.rules, kept, size);
   return { size, rules: makeRules({ size, regions: labels, clues }, true), cells, ...(source && { source }) };
 }

@@ -64,10 +64,8 @@ export function readSudokuWiki(path: string): Grid | undefined {
     throw new InputError(`the SudokuWiki link is to the page ${quote(page)}, whose rules are not read`);
   }
   const isJigsaw = page.includes('jigsaw');
-  const clues = [
-    ...(page.includes('sudokux') ? cluesOf('diagonal', 9) : []),
-    ...(page.includes('windoku') ? cluesOf('windoku', 9) : []),
-  ];
+  const variant = page.includes('sudokux') ? 'diagonal' : page.includes('windoku') ? 'windoku' : undefined;
+  const clues = variant ? cluesOf(variant, 9) : [];
   if (!isJigsaw && clues.length === 0) return undefined;
   const regions = isJigsaw ? piecesOf(field('jigmap') ?? '', /^\w+$/, 1, 'a map of regions ("jigmap=")') : undefined;
   const cells = piecesOf(board, /^[\d._*-]+$/, 1, 'digits').map((symbol) => Number(symbol) || 0);

@@ -1,6 +1,7 @@
 // Prose and drawings can hold any rule at all. They are taken to add none only if our rules give the setter's answer.
 
-import { InputError, listOf, printable, quote, shortened } from '../../common.js';
+import { InputError, listOf, oneLine, quote, shortened } from '../../common.js';
+import { isWrong } from '../grid/grid.js';
 import { canBeMet, cellName, differ, type Grid, geometryOf, makeRules, type Source, type Unit } from '../grid/index.js';
 import { solveGrid } from '../solve/solve.js';
 import { DRAWING_FIELDS, readDrawings } from './drawings.js';
@@ -9,18 +10,12 @@ import { itemsOf, objectsOf, textOf } from './json.js';
 const LONGEST_QUOTE = 400;
 
 /** The fields of a link that are neither rules of ours nor drawings. */
-export function unknownFields({ fields = {} }: Source): string[] {
-  const inCells = objectsOf(fields.grid)
-    .flatMap(Object.keys)
-    .filter((field) => field !== 'c' && field !== 'cArray');
+function unknownFields({ fields = {} }: Source): string[] {
+  const inCells = objectsOf(fields.grid).flatMap((cell) => Object.keys(cell).filter((key) => !/^c(Array)?$/.test(key)));
   const names = Object.keys(fields).filter((field) => field !== 'grid' && !DRAWING_FIELDS.includes(field));
   const isNames = (field: string): boolean => itemsOf(fields[field]).some((item) => typeof item === 'string');
-  return [
-    ...new Set([
-      ...names.map((field) => (isNames(field) ? `${field}: ${itemsOf(fields[field]).map(textOf)}` : field)),
-      ...inCells,
-    ]),
-  ];
+  const told = names.map((field) => (isNames(field) ? `${field}: ${itemsOf(fields[field]).map(textOf)}` : field));
+  return [...new Set([...told, ...inCells])];
 }
 
 /** Whether a puzzle brings anything in which a rule of its own could stand. */
@@ -34,17 +29,15 @@ export function whyNotUnderstood(grid: Grid): string | undefined {
   const mayHide = source && mayHideRules(grid);
   if (!source || !(mayHide || source.solution)) return undefined;
   const solved = solveGrid(grid);
-  const differs =
-    solved.status === 'unique'
-      ? (source.solution ?? []).findIndex((digit, cell) => digit && digit !== solved.solution[cell])
-      : -1;
+  const ours = solved.status === 'unique' ? solved.solution : [];
+  const differs = ours.findIndex((digit, cell) => isWrong(source.solution ?? [], cell, digit));
   if (differs < 0 && (solved.status === 'unique' || !mayHide)) return undefined;
   const cause =
     differs < 0
       ? 'the puzzle has no single solution by the rules that gridtui knows'
       : `the link stores a solution that differs in ${cellName(differs, grid.size)} from the one that gridtui's rules give`;
   if (!mayHide) return cause;
-  const text = printable(source.text?.replace(/\s+/g, ' ') ?? '');
+  const text = oneLine(source.text ?? '');
   const unknown = unknownFields(source).slice(0, 8).map(quote);
   const places = [
     unknown.length > 0 && `its ${unknown.length > 1 ? 'fields' : 'field'} ${listOf(unknown)}`,
@@ -72,6 +65,5 @@ export function isAsDrawn({ rules }: Pick<Grid, 'rules'>): boolean {
 
 /** "Warm Front, by A. Setter", on one line and safe to show. */
 export function creditOf({ source }: Pick<Grid, 'source'>): string {
-  const credit = [source?.title, source?.setter && `by ${source.setter}`].filter(Boolean).join(', ');
-  return printable(credit.replace(/\s+/g, ' '));
+  return oneLine([source?.title, source?.setter && `by ${source.setter}`].filter(Boolean).join(', '));
 }

@@ -40,11 +40,9 @@ function clueFields(clue: Clue, size: Size, number: number): [string, unknown][]
   const { field, shape, picture } = kindOfClue(clue);
   const [name, item] = field.split(' ');
   if (shape === 'global') return item ? [[name, item]] : [];
-  const pictures = picture ? figuresOfClue(clue, size, number).map((figure) => entryOfFigure(figure, size)) : [];
-  return [
-    [name, writeClueEntry(clue, size)],
-    ...pictures.map(([drawing, entry]): [string, Json] => [drawing, { ...entry, fromConstraint: picture }]),
-  ];
+  const drawn = picture ? figuresOfClue(clue, size, number).map((figure) => entryOfFigure(figure, size)) : [];
+  const pictures = drawn.map(([drawing, entry]): [string, Json] => [drawing, { ...entry, fromConstraint: picture }]);
+  return [[name, writeClueEntry(clue, size)], ...pictures];
 }
 
 /** The rules are also in words, since neither site draws anything for some of them. */

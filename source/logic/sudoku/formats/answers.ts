@@ -78,12 +78,10 @@ export function toReading(given: ParseResult, { variant }: ReadOptions): Reading
   const { line, map, part, doubt } = given;
   if (map && map.length > 16 && !part) return failure(line, 'starts a map of regions that has no grid beside it');
   const record = variant ? withRules(given, (rules) => withVariants(rules, variant)) : given;
-  if (isFailure(record))
-    return {
-      line: record.line,
-      error: record.error,
-      ...(record.shortLink && { shortLink: { ...record.shortLink, variant } }),
-    };
+  if (isFailure(record)) {
+    const { error, shortLink } = record;
+    return { line: record.line, error, ...(shortLink && { shortLink: { ...shortLink, variant } }) };
+  }
   const status = doubt && solutionsOf(record);
   const isUnproved = doubt && (doubt.needsOneSolution ? status !== 'unique' : status === 'none');
   return isUnproved ? doubt.refusal : { line: record.line, grid: record.grid };

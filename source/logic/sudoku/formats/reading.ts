@@ -70,13 +70,9 @@ export function failure(line: number | undefined, cause: string, more?: Partial<
 /** The grid that a reader of codes gives, or its InputError as a failure. */
 export function readingOf(line: number, read: () => Grid): Reading {
   const grid = attempt(read);
-  return grid instanceof InputError
-    ? {
-        line,
-        error: `line ${line}: ${grid.message}`,
-        ...(grid instanceof ShortLinkError && { shortLink: { id: grid.id } }),
-      }
-    : { line, grid };
+  if (!(grid instanceof InputError)) return { line, grid };
+  const error = `line ${line}: ${grid.message}`;
+  return grid instanceof ShortLinkError ? { line, error, shortLink: { id: grid.id } } : { line, error };
 }
 
 export function isFailure(reading: Reading): reading is Failure {

@@ -5,26 +5,9 @@ import { variantsOf } from '../rules/variants.js';
 import { pencilCells } from './cells/pencil.js';
 import type { ReadOptions } from './reading.js';
 
-export const FORMS = [
-  'line',
-  'grid',
-  'csv',
-  'json',
-  'sdk',
-  'pencil',
-  'java',
-  'rows',
-  'solo',
-  'fpuzzles',
-  'sudokupad',
-] as const;
-
 /** The forms that a grid can be written in. `pencil` is a grid of candidates, `java` an array, and `rows` the checker's input. */
-export type Form = (typeof FORMS)[number];
-
-export function parseForm(given: string): Form {
-  return oneOf(FORMS, given, 'the form');
-}
+export type Form =
+  'line' | 'grid' | 'csv' | 'json' | 'sdk' | 'pencil' | 'java' | 'rows' | 'solo' | 'fpuzzles' | 'sudokupad';
 
 /** Cells in a frame, each column as wide as its widest cell. */
 function framed(cells: readonly string[], { size, rules }: Grid): string {
@@ -69,6 +52,12 @@ export const WRITERS: Record<Form, Writer> = {
   fpuzzles: { write: toFpuzzles, holds: 'all', isOneLine: true },
   sudokupad: { write: toSudokuPad, holds: 'all', isOneLine: true },
 };
+
+export const FORMS = Object.keys(WRITERS) as readonly Form[];
+
+export function parseForm(given: string): Form {
+  return oneOf(FORMS, given, 'the form');
+}
 
 /** A form that can hold the checker's grids, with their tens and negative numbers, reads them too. */
 export function readOptionsFor(form: Form): ReadOptions {

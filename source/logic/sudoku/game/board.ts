@@ -1,5 +1,5 @@
 import { range, rememberedFor } from '../../common.js';
-import { digitBit, type Grid, geometryOf, rulesKey } from '../grid/index.js';
+import { digitBit, type Grid, geometryOf, openDigitsAt, rulesKey } from '../grid/index.js';
 import { type Candidate, Position } from '../techniques/position.js';
 
 export const PAINT_COLOURS = 4;
@@ -58,10 +58,8 @@ type OpenBoard = {
 const NO_PAINT = {};
 
 /** What a cell's peers allow, less what hints have eliminated. */
-export function allowedIn({ size, rules, cells, eliminated }: Grid & Pick<Board, 'eliminated'>, cell: number): number {
-  let used = 0;
-  for (const peer of geometryOf(rules).peers[cell]) used |= 1 << cells[peer];
-  return cells[cell] === 0 ? ((1 << size) - 1) & ~(used >> 1) & ~eliminated[cell] : 0;
+function allowedIn(board: Board, cell: number): number {
+  return openDigitsAt(board, cell) & ~board.eliminated[cell];
 }
 
 /** The candidates as the player has them: live notes show these, and a hint starts from them. */
@@ -80,27 +78,12 @@ export function boxMarksOf(board: Board, cell: number): number {
 /** A pencil grid starts with its candidates as notes, and what it lacks as struck out. */
 export function firstBoard({ size, rules, cells, candidates }: Grid): Board {
   const none = cells.map(() => 0);
-  const blank = {
-    size,
-    rules,
-    cells,
-    notes: none,
-    eliminated: none,
-    struck: none,
-    covered: none,
-    blockers: cells.map(() => []),
-    paint: cells.map(() => NO_PAINT),
-    boxMarks: none,
-    byHand: none,
-  };
+  const masks = { notes: none, eliminated: none, struck: none, covered: none, boxMarks: none, byHand: none };
+  const blank = { size, rules, cells, ...masks, blockers: cells.map(() => []), paint: cells.map(() => NO_PAINT) };
   if (!candidates) return blank;
   const notes = candidates.map((digits, cell) => digits & allowedIn(blank, cell));
-  return {
-    ...blank,
-    notes,
-    byHand: notes.map((digits) => Number(digits !== 0)),
-    struck: notes.map((digits, cell) => allowedIn(blank, cell) & ~digits),
-  };
+  const struck = notes.map((digits, cell) => allowedIn(blank, cell) & ~digits);
+  return { ...blank, notes, struck, byHand: notes.map((digits) => Number(digits !== 0)) };
 }
 
 function setNotes(board: OpenBoard, cell: number, notes: number): void {
@@ -142,11 +125,8 @@ function eraseEntry(board: OpenBoard, cell: number, givesBack: boolean): void {
 }
 
 function rubOut(board: OpenBoard, cell: number): void {
-  board.notes[cell] = 0;
-  board.struck[cell] = 0;
+  for (const masks of [board.notes, board.struck, board.boxMarks, board.byHand]) masks[cell] = 0;
   board.blockers[cell] = [];
-  board.boxMarks[cell] = 0;
-  board.byHand[cell] = 0;
 }
 
 function writeDigit(board: OpenBoard, cell: number, digit: number, givesBack: boolean): void {
@@ -160,7 +140,7 @@ function writeDigit(board: OpenBoard, cell: number, digit: number, givesBack: bo
 /** Gives a cell all its candidates. Those that only entries rule out count as taken, and come back with an erasure. */
 function fillNotes(board: OpenBoard, cell: number, givens: Grid, struck: number): void {
   const { cells, eliminated, rules } = board;
-  const open = allowedIn({ ...givens, eliminated }, cell) & ~struck;
+  const open = openDigitsAt(givens, cell) & ~eliminated[cell] & ~struck;
   const blockers = geometryOf(rules).peers[cell].filter((peer) => cells[peer] && open & digitBit(cells[peer]));
   board.blockers[cell] = blockers;
   notesAt(board, cell)[cell] = blockers.reduce((notes, blocker) => notes & ~digitBit(cells[blocker]), open);
@@ -192,26 +172,17 @@ function eliminate(board: OpenBoard, candidates: readonly Candidate[], givens: G
   }
 }
 
+/** The fields that have an entry a cell, and that moves change. */
+const LISTS = ['cells', 'notes', 'eliminated', 'struck', 'covered', 'blockers', 'paint', 'boxMarks', 'byHand'] as const;
+
 function opened(board: Board): OpenBoard {
-  return {
-    size: board.size,
-    rules: board.rules,
-    cells: [...board.cells],
-    notes: [...board.notes],
-    eliminated: [...board.eliminated],
-    struck: [...board.struck],
-    covered: [...board.covered],
-    blockers: [...board.blockers],
-    paint: [...board.paint],
-    boxMarks: [...board.boxMarks],
-    byHand: [...board.byHand],
-    isFinished: board.isFinished,
-    checkpoint: board.checkpoint,
-  };
+  const { size, rules, isFinished, checkpoint } = board;
+  const lists = Object.fromEntries(LISTS.map((field) => [field, [...board[field]]]));
+  return { size, rules, ...lists, isFinished, checkpoint } as OpenBoard;
 }
 
 function write(board: OpenBoard, move: Move, { givens, solution }: Puzzle): void {
-  board.isFinished = false;
+  board.isFinished = move.kind === 'finish';
   switch (move.kind) {
     case 'set':
     case 'write':
@@ -246,9 +217,6 @@ function write(board: OpenBoard, move: Move, { givens, solution }: Puzzle): void
         board.notes[cell] &= move.notes[cell];
       }
       break;
-    case 'finish':
-      board.isFinished = true;
-      break;
     case 'paint': {
       const { [move.digit]: _old, ...others } = board.paint[move.cell];
       board.paint[move.cell] = move.colour === 0 ? others : { ...others, [move.digit]: move.colour };
@@ -267,7 +235,7 @@ function write(board: OpenBoard, move: Move, { givens, solution }: Puzzle): void
       break;
     }
     default:
-      move satisfies never;
+      move.kind satisfies 'finish';
   }
 }
 

@@ -77,9 +77,8 @@ export function replay(puzzle: Puzzle, history: History<Move>): Board {
 }
 
 export function isSolved(board: Board, { solution }: Puzzle): boolean {
-  return solution.length > 0
-    ? solution.every((digit, cell) => !digit || digit === board.cells[cell])
-    : !!board.isFinished;
+  if (solution.length === 0) return !!board.isFinished;
+  return solution.every((digit, cell) => !digit || digit === board.cells[cell]);
 }
 
 /** Undoes moves until a test holds, or none is left. */

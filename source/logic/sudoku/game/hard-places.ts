@@ -45,40 +45,27 @@ function spoken(milliseconds: number): string {
 
 function mistakesIn(game: Game, log: readonly LogEntry[], histories: readonly History<Move>[]): HardPlace[] {
   return log.flatMap((entry, position) =>
-    placedBy(entry)
-      .filter(({ cell, digit }) => isWrong(game.solution, cell, digit))
-      .flatMap(({ cell, digit }): HardPlace[] => {
-        const end = log.find(
-          (_later, index) => index > position && replay(game, histories[index + 1]).cells[cell] !== digit,
-        );
-        const title = `A wrong ${SYMBOLS[digit]} in ${cellName(cell, game.givens.size)}`;
-        const stood = (end?.at ?? game.elapsed) - entry.at;
-        return stood < LONGEST_SLIP
-          ? []
-          : [{ kind: 'mistake', position, at: entry.at, title, detail: `It stood for ${spoken(stood)}.` }];
-      }),
+    placedBy(entry).flatMap(({ cell, digit }): HardPlace[] => {
+      if (!isWrong(game.solution, cell, digit)) return [];
+      const end = log.find((_later, at) => at > position && replay(game, histories[at + 1]).cells[cell] !== digit);
+      const stood = (end?.at ?? game.elapsed) - entry.at;
+      if (stood < LONGEST_SLIP) return [];
+      const title = `A wrong ${SYMBOLS[digit]} in ${cellName(cell, game.givens.size)}`;
+      return [{ kind: 'mistake', position, at: entry.at, title, detail: `It stood for ${spoken(stood)}.` }];
+    }),
   );
 }
 
 function stallsIn(game: Game, log: readonly LogEntry[], histories: readonly History<Move>[]): HardPlace[] {
   const steps = timedSteps(log);
   const usual = steps.map(({ time }) => time).sort((a, b) => a - b)[(steps.length - 1) >> 1];
-  return steps
-    .filter(({ time }) => time >= Math.max(SHORTEST_STALL, TIMES_THE_USUAL * usual))
-    .map(({ from, time }) => {
-      const step = easiestStep(replay(game, histories[from]), game)?.step;
-      const detail = step
-        ? `${step.technique ? 'Easiest step' : 'In the way'}: ${step.title}.`
-        : 'No quick step was there.';
-      return {
-        kind: 'stall',
-        position: from,
-        at: log[from - 1]?.at ?? 0,
-        title: `Stuck for ${spoken(time)}`,
-        detail,
-        technique: step?.technique,
-      };
-    });
+  const stalls = steps.filter(({ time }) => time >= Math.max(SHORTEST_STALL, TIMES_THE_USUAL * usual));
+  return stalls.map(({ from, time }) => {
+    const { title: name, technique } = easiestStep(replay(game, histories[from]), game)?.step ?? {};
+    const detail = name ? `${technique ? 'Easiest step' : 'In the way'}: ${name}.` : 'No quick step was there.';
+    const title = `Stuck for ${spoken(time)}`;
+    return { kind: 'stall', position: from, at: log[from - 1]?.at ?? 0, title, detail, technique };
+  });
 }
 
 /** Each mistake, each long stall and each hint, in the order in which they came. */
@@ -91,7 +78,6 @@ export function hardPlaces(game: Game): HardPlace[] {
     const title = technique ? `Hint: ${technique.name}` : 'A hint';
     return [{ kind: 'hint', position, at: entry.at, title, technique: technique?.id }];
   });
-  return [...stallsIn(game, log, histories), ...mistakesIn(game, log, histories), ...hints].sort(
-    (a, b) => a.position - b.position,
-  );
+  const places = [...stallsIn(game, log, histories), ...mistakesIn(game, log, histories), ...hints];
+  return places.sort((a, b) => a.position - b.position);
 }

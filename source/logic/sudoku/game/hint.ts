@@ -20,9 +20,8 @@ const NO_PROOF = { parts: [], links: [], conclusion: '', eliminate: [] };
 /** The first cell with a wrong entry, or else with its true digit struck out. -1 where there is none. */
 export function firstMistake({ cells, struck }: Board, { solution }: Puzzle): number {
   const wrong = cells.findIndex((digit, cell) => isWrong(solution, cell, digit));
-  return wrong >= 0
-    ? wrong
-    : struck.findIndex((digits, cell) => !cells[cell] && solution[cell] && digits & digitBit(solution[cell]));
+  if (wrong >= 0) return wrong;
+  return struck.findIndex((digits, cell) => !cells[cell] && solution[cell] && digits & digitBit(solution[cell]));
 }
 
 function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: Puzzle): Hint {
@@ -41,16 +40,11 @@ function mistakeHint({ size, rules, cells }: Board, cell: number, { solution }: 
 
 function revealHint(board: Board, { solution }: Puzzle): Hint {
   const { size, rules, cells } = board;
-  const choices = candidatesOn(board).map((digits, cell) =>
-    cells[cell] || !solution[cell] ? Infinity : bitCount(digits),
-  );
-  const cell = choices.indexOf(Math.min(...choices));
-  const step = {
-    ...NO_PROOF,
-    title: isAsDrawn(board) ? 'One cell' : 'Beyond the techniques',
-    pointer: pointAt(geometryOf(rules).unitsOf[cell][1]),
-    idea: `No technique that gridtui knows applies here. One more hint copies ${cellName(cell, size)} from the solution, with no proof.`,
-  };
+  const counts = candidatesOn(board).map((mask, cell) => (cells[cell] || !solution[cell] ? Infinity : bitCount(mask)));
+  const cell = counts.indexOf(Math.min(...counts));
+  const title = isAsDrawn(board) ? 'One cell' : 'Beyond the techniques';
+  const idea = `No technique that gridtui knows applies here. One more hint copies ${cellName(cell, size)} from the solution, with no proof.`;
+  const step = { ...NO_PROOF, title, pointer: pointAt(geometryOf(rules).unitsOf[cell][1]), idea };
   return { step, cell, move: { kind: 'write', cell, digits: [solution[cell]] } };
 }
 
@@ -65,22 +59,16 @@ function hintFrom(board: Board, puzzle: Puzzle, find: (position: Position) => De
   const step = workStep(position, deduction);
   const { place, eliminate } = step;
   const used = new Set([...proofOf(step), ...eliminate].map(({ cell }) => cell));
-  return {
-    step,
-    candidates: position.candidates.map((digits, cell) => (used.has(cell) && !place ? digits : 0)),
-    cell: (place ?? eliminate[0]).cell,
-    move: place
-      ? { kind: 'write', cell: place.cell, digits: [place.digit] }
-      : { kind: 'eliminate', candidates: eliminate },
-  };
+  const candidates = position.candidates.map((digits, cell) => (used.has(cell) && !place ? digits : 0));
+  const { cell, digit } = place ?? eliminate[0];
+  const move: Move = place ? { kind: 'write', cell, digits: [digit] } : { kind: 'eliminate', candidates: eliminate };
+  return { step, candidates, cell, move };
 }
 
 /** The techniques that are quick enough to try between two keys. */
 function quickTechniques({ size, rules }: Grid): Technique[] {
-  return TECHNIQUES.slice(
-    0,
-    TECHNIQUES.indexOf(parseTechnique(size > 9 || rules.clues.length > 0 ? 'naked-quad' : 'als-xy-wing')),
-  );
+  const firstSlow = parseTechnique(size > 9 || rules.clues.length > 0 ? 'naked-quad' : 'als-xy-wing');
+  return TECHNIQUES.slice(0, TECHNIQUES.indexOf(firstSlow));
 }
 
 export function easiestStep(board: Board, puzzle: Puzzle): Hint | undefined {
@@ -88,21 +76,16 @@ export function easiestStep(board: Board, puzzle: Puzzle): Hint | undefined {
 }
 
 /** A step that the player's notes already show is passed over. It is still proved first, so a guess is never trusted. */
-function firstNewStep(
-  position: Position,
-  techniques: readonly Technique[],
-  notes: readonly number[],
-): Deduction | undefined {
+function firstNewStep(position: Position, among: readonly Technique[], notes: Board['notes']): Deduction | undefined {
   const isShown = ({ cell, digit }: Candidate): boolean => !!notes[cell] && !(notes[cell] & digitBit(digit));
-  for (const step of usefulSteps(position, techniques)) if (!step.finding.eliminate?.every(isShown)) return step;
+  for (const step of usefulSteps(position, among)) if (!step.finding.eliminate?.every(isShown)) return step;
   return undefined;
 }
 
 /** A hint that needs no wait, if there is one. */
 export function quickHint(board: Board, puzzle: Puzzle, notes: readonly number[] = []): Hint | undefined {
-  return hintFrom(board, puzzle, (position) =>
-    firstNewStep(position, isClassic(board.rules) && board.size <= 9 ? TECHNIQUES : quickTechniques(board), notes),
-  );
+  const techniques = isClassic(board.rules) && board.size <= 9 ? TECHNIQUES : quickTechniques(board);
+  return hintFrom(board, puzzle, (position) => firstNewStep(position, techniques, notes));
 }
 
 /** The next thing to learn on a board that is not solved. Its move always makes progress. */
@@ -112,9 +95,8 @@ export function hintFor(board: Board, puzzle: Puzzle, notes: readonly number[] =
 
 function rulesOut(position: Position, { place, eliminate = [] }: Finding, target: Candidate): boolean {
   if (!place) return isAmong(eliminate, target);
-  return place.cell === target.cell
-    ? place.digit !== target.digit
-    : place.digit === target.digit && sees(position.geometry, place.cell, target.cell);
+  if (place.cell === target.cell) return place.digit !== target.digit;
+  return place.digit === target.digit && sees(position.geometry, place.cell, target.cell);
 }
 
 /** The simplest one step that rules a candidate out, if there is one yet. */

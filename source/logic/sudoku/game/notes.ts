@@ -1,19 +1,15 @@
 import { rememberedFor } from '../../remembered.js';
-import { digitBit, type Grid, geometryOf, isRelation } from '../grid/index.js';
-import { fillingsOf } from '../techniques/clues/relations.js';
-import { allowedIn, type Board, candidatesOn, type Move } from './board.js';
+import { type Grid, geometryOf, isRelation, openDigitsOf } from '../grid/index.js';
+import { fillingsOf, masksOf } from '../techniques/clues/relations.js';
+import { type Board, candidatesOn, type Move } from './board.js';
 
 /** For each cell, the digits that its peers and each of its clues, taken alone, still allow. */
-export const allowedByRules: (grid: Grid) => readonly number[] = rememberedFor((grid: Grid) => {
-  const { rules, cells } = grid;
-  const geometry = geometryOf(rules);
-  const eliminated = cells.map(() => 0);
-  const open = cells.map((_digit, cell) => allowedIn({ ...grid, eliminated }, cell));
-  const allowed = [...open];
+const allowedByRules = rememberedFor((grid: Grid): readonly number[] => {
+  const geometry = geometryOf(grid.rules);
+  const open = { cells: grid.cells, candidates: openDigitsOf(grid) };
+  const allowed = [...open.candidates];
   for (const relation of geometry.demands.flat().filter(isRelation)) {
-    const usable = fillingsOf(geometry, relation).usable(
-      relation.cells.map((cell) => (cells[cell] ? digitBit(cells[cell]) : open[cell])),
-    );
+    const usable = fillingsOf(geometry, relation).usable(masksOf(open, relation.cells));
     // A clue that is already broken says nothing.
     for (const [at, cell] of relation.cells.entries()) allowed[cell] &= usable[at] || -1;
   }

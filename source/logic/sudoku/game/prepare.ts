@@ -8,11 +8,8 @@ import type { RatedPuzzle } from './game.js';
 export function preparePuzzle(grid: Grid): RatedPuzzle | Exclude<SolveStatus, 'unique'> {
   if (mayHideRules(grid) && whyNotUnderstood(grid)) {
     const stored = grid.source?.solution?.map((digit, cell) => grid.cells[cell] || digit) ?? [];
-    return {
-      givens: asDrawn(grid),
-      solution: stored.some((digit, cell) => digit && !grid.cells[cell]) ? stored : [],
-      level: 'extreme',
-    };
+    const isOfUse = stored.some((digit, cell) => digit && !grid.cells[cell]);
+    return { givens: asDrawn(grid), solution: isOfUse ? stored : [], level: 'extreme' };
   }
   requireUnderstood(grid);
   const solved = solveGrid(grid);

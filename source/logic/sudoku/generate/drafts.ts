@@ -84,11 +84,8 @@ function dig({ size, rules, cells: solution }: Solution, level: RatedLevel, rand
 function pairsInDoubt(draft: Digging): number {
   const differences = (gives: 'first' | 'last'): number => {
     const { solution: other = [] } = search(draft, { solutions: gives === 'first' ? 1 : 2, guesses: Infinity, gives });
-    return other.reduce(
-      (mask, digit, cell) =>
-        digit === draft.solution[cell] ? mask : mask | (1 << Math.min(cell, other.length - 1 - cell)),
-      0,
-    );
+    const differing = range(other.length).filter((cell) => other[cell] !== draft.solution[cell]);
+    return differing.reduce((mask, cell) => mask | (1 << Math.min(cell, other.length - 1 - cell)), 0);
   };
   return differences('last') || differences('first');
 }

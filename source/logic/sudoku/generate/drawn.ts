@@ -1,10 +1,9 @@
 import { pick, type Random, range, shuffle } from '../../common.js';
 import { emptyGrid, type Grid, makeRules } from '../grid/index.js';
-import { type Clue, kindsOf, type Variant, variantsOf } from '../rules/index.js';
+import { type Clue, type ClueKind, kindsOf, type Variant, variantsOf } from '../rules/index.js';
 import { type Level, Position } from '../techniques/index.js';
 import { isProvedUnique } from './drafts.js';
-import { type Attempt, type Goal, tryPuzzle } from './goal.js';
-import { withGivens } from './killer.js';
+import { type Attempt, type Goal, tryPuzzle, withGivens } from './goal.js';
 import { layOut } from './layouts.js';
 import type { Solution } from './solutions.js';
 
@@ -14,17 +13,18 @@ const GUESSES: Record<Level, number> = { easy: 0, medium: 3, hard: 12, expert: 3
 const LAST_GUESSES = 200;
 const TRADES = 25;
 
+export type Variants = readonly Variant[];
+
+export function isPlaceable({ shape, generated }: ClueKind): boolean {
+  return !!generated && shape !== 'global';
+}
+
 /**
  * A puzzle of drawn clues. It starts with all that fit, and a given wherever the techniques stop. Then each given, and
  * each clue, goes if the goal's techniques can do without it, so none is idle.
  */
-export function drawnPuzzle(
-  start: Solution,
-  variants: readonly Variant[],
-  goal: Goal,
-  random: Random,
-): Attempt | undefined {
-  const kinds = variants.flatMap(kindsOf).filter(({ shape, generated }) => generated && shape !== 'global');
+export function drawnPuzzle(start: Solution, variants: Variants, goal: Goal, random: Random): Attempt | undefined {
+  const kinds = variants.flatMap(kindsOf).filter(isPlaceable);
   const { solution, pairs } = layOut(start, kinds, random);
   const { size } = solution;
   const quick = { ...goal, allowed: goal.allowed.filter(({ level }) => level === 'easy' || level === 'medium') };

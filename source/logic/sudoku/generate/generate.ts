@@ -1,11 +1,11 @@
 import { InputError, type Random } from '../../common.js';
 import { type Grid, makeRules, requireVariantSize, type Size } from '../grid/index.js';
 import { antiKnight } from '../rules/chess.js';
-import { cluesOf, JIGSAW, KILLER, kindName, kindsOf, type Variant, withoutVariant } from '../rules/variants.js';
+import { cluesOf, JIGSAW, KILLER, kindName, kindsOf, withoutVariant } from '../rules/variants.js';
 import { solveGrid } from '../solve/solve.js';
 import { gradeBySteps, type Level } from '../techniques/index.js';
 import { draftsOf, ease } from './drafts.js';
-import { drawnPuzzle } from './drawn.js';
+import { drawnPuzzle, isPlaceable, type Variants } from './drawn.js';
 import { type Attempt, type Goal, goalOfLevel } from './goal.js';
 import { killers } from './killer.js';
 import { randomSolution, type Solution, withJigsawRegions } from './solutions.js';
@@ -17,16 +17,16 @@ export interface Generated {
   readonly level: Level;
 }
 
+const NO_GRID = 'no grid with boxes was found that keeps those rules';
+
 /** Cages that cover the grid would leave two further rules nothing to do, so in such a mix they are placed like any clue. */
-function isPlaced(variants: readonly Variant[]): boolean {
-  const drawn = variants.filter((variant) =>
-    kindsOf(variant).some(({ shape, generated }) => generated && shape !== 'global'),
-  );
+function isPlaced(variants: Variants): boolean {
+  const drawn = variants.filter((variant) => kindsOf(variant).some(isPlaceable));
   return drawn.some((variant) => variant !== KILLER) || (drawn.length > 0 && variants.length > 2);
 }
 
 /** Attempts at a variant, after which it is refused. A mix gets about two seconds. */
-function mostAttempts(size: Size, variants: readonly Variant[], level: Level): number {
+function mostAttempts(size: Size, variants: Variants, level: Level): number {
   if (variants.length === 0) return Number.POSITIVE_INFINITY;
   if (isPlaced(variants))
     return { 4: 600, 6: 200 }[size as number] ?? (variants.length > 3 ? 12 : variants.length > 1 ? 24 : 200);
@@ -38,7 +38,7 @@ function mostAttempts(size: Size, variants: readonly Variant[], level: Level): n
 }
 
 /** A jigsaw's regions can be no use to a puzzle that boxes would solve just as well. */
-function needsEveryRule(puzzle: Grid, variants: readonly Variant[]): boolean {
+function needsEveryRule(puzzle: Grid, variants: Variants): boolean {
   return variants.every((variant) => {
     const { status } = solveGrid({ ...puzzle, rules: withoutVariant(puzzle.rules, variant) });
     return status === 'multiple' || status === 'none';
@@ -46,19 +46,11 @@ function needsEveryRule(puzzle: Grid, variants: readonly Variant[]): boolean {
 }
 
 /** Endless attempts. A solution that gave no draft counts as a failed one. */
-function* attempts(
-  size: Size,
-  variants: readonly Variant[],
-  goal: Goal,
-  random: Random,
-): Iterable<Attempt | undefined> {
+function* attempts(size: Size, variants: Variants, goal: Goal, random: Random): Iterable<Attempt | undefined> {
   const rules = makeRules({ size, clues: variants.flatMap((variant) => cluesOf(variant, size)) });
   for (let last: Solution | undefined; ; ) {
     last = randomSolution(rules, random) ?? last;
-    if (!last)
-      throw new InputError(
-        `no ${kindName(size, variants)} can be made, as no grid with boxes was found that keeps those rules`,
-      );
+    if (!last) throw new InputError(`no ${kindName(size, variants)} can be made, as ${NO_GRID}`);
     const solution = variants.includes(JIGSAW) ? withJigsawRegions(last, random) : last;
     if (!solution) yield undefined;
     else if (isPlaced(variants)) yield drawnPuzzle(solution, variants, goal, random);
@@ -69,7 +61,7 @@ function* attempts(
 }
 
 /** A fresh puzzle that has one solution, meets a goal, and needs each of its variants' rules. */
-export function generateFor(size: Size, variants: readonly Variant[], goal: Goal, random: Random): Generated {
+export function generateFor(size: Size, variants: Variants, goal: Goal, random: Random): Generated {
   if (variants.length > 0) requireVariantSize(size);
   let left = mostAttempts(size, variants, goal.level);
   for (const attempt of attempts(size, variants, goal, random)) {
@@ -83,6 +75,6 @@ export function generateFor(size: Size, variants: readonly Variant[], goal: Goal
 }
 
 /** A fresh puzzle at exactly a level that the size offers. Its givens have rotational symmetry, but for a killer's. */
-export function generatePuzzle(size: Size, level: Level, random: Random, variants: readonly Variant[] = []): Generated {
+export function generatePuzzle(size: Size, level: Level, random: Random, variants: Variants = []): Generated {
   return generateFor(size, variants, goalOfLevel(level), random);
 }

@@ -1,3 +1,4 @@
+import { pick, type Random, range } from '../../common.js';
 import type { Grid } from '../grid/grid.js';
 import type { Deduction, Level, Technique } from '../techniques/index.js';
 import { deductionsPastSingles, LEVELS, Position, TECHNIQUES } from '../techniques/index.js';
@@ -23,11 +24,8 @@ export function goalOfLevel(level: Level): Goal {
 }
 
 export function goalOfTechnique(technique: Technique): Goal {
-  return {
-    level: technique.level,
-    allowed: TECHNIQUES.slice(0, TECHNIQUES.indexOf(technique) + 1),
-    wanted: [technique],
-  };
+  const allowed = TECHNIQUES.slice(0, TECHNIQUES.indexOf(technique) + 1);
+  return { level: technique.level, allowed, wanted: [technique] };
 }
 
 /** How far a goal's techniques take a puzzle. */
@@ -55,4 +53,22 @@ export function tryPuzzle(puzzle: Grid, { allowed, wanted }: Goal): Trial {
   }
   const isHardEnough = wanted.length === 0 || steps.some(({ technique }) => wanted.includes(technique));
   return { outcome: position.emptyCount > 0 ? 'too hard' : isHardEnough ? 'right' : 'too easy', steps, position };
+}
+
+export function emptyCell({ cells }: Position, random: Random): number {
+  const empty = range(cells.length).filter((cell) => cells[cell] === 0);
+  return pick(empty, random);
+}
+
+/** Adds a given wherever a goal's techniques stop. */
+export function withGivens(puzzle: Grid, solution: Grid, goal: Goal, random: Random): Grid {
+  const cells = [...puzzle.cells];
+  const position = new Position(puzzle);
+  for (;;) {
+    Array.from(deductionsPastSingles(position, goal.allowed));
+    if (position.emptyCount === 0) return { ...puzzle, cells };
+    const cell = emptyCell(position, random);
+    cells[cell] = solution.cells[cell];
+    position.place(cell, cells[cell]);
+  }
 }

@@ -1,8 +1,8 @@
 import { pick, type Random, range, shuffle, sum } from '../../common.js';
 import { areNeighbours, bitCount, emptyGrid, type Grid, makeRules } from '../grid/index.js';
 import { cageClue } from '../rules/registry.js';
-import { deductionsPastSingles, type Level, Position } from '../techniques/index.js';
-import { type Attempt, type Goal, type Trial, tryPuzzle } from './goal.js';
+import type { Level } from '../techniques/index.js';
+import { type Attempt, emptyCell, type Goal, type Trial, tryPuzzle, withGivens } from './goal.js';
 import type { Solution } from './solutions.js';
 
 type Cages = readonly (readonly number[])[];
@@ -29,13 +29,7 @@ function canJoin({ size, cells }: Solution, first: readonly number[], second: re
 }
 
 /** Cuts the free cells into cages, and adds them to the others. A cell that is left alone joins a neighbour, if it can. */
-function cut(
-  solution: Solution,
-  others: Cages,
-  free: readonly number[],
-  level: Level,
-  random: Random,
-): Cages | undefined {
+function cut(solution: Solution, others: Cages, free: number[], level: Level, random: Random): Cages | undefined {
   const cages = [...others];
   for (let left = shuffle([...free], random); left.length > 0; ) {
     // The cell with the fewest free neighbours goes first, so that few are left alone.
@@ -47,12 +41,11 @@ function cut(
       cage.push(next);
     }
     left = left.filter((cell) => !cage.includes(cell));
-    const [host] =
-      cage.length > 1
-        ? [[]]
-        : cages.filter((each) => canJoin(solution, each, cage)).sort((a, b) => a.length - b.length);
-    if (!host) return undefined;
-    cages.splice(host.length > 0 ? cages.indexOf(host) : 0, Math.min(1, host.length), [...host, ...cage]);
+    const hosts = cage.length > 1 ? [] : cages.filter((each) => canJoin(solution, each, cage));
+    const [host] = hosts.sort((a, b) => a.length - b.length);
+    if (host) cages[cages.indexOf(host)] = [...host, ...cage];
+    else if (cage.length > 1) cages.unshift(cage);
+    else return undefined;
   }
   return cages;
 }
@@ -60,17 +53,11 @@ function cut(
 /** Cuts a cell's cage and one of its neighbours afresh. */
 function recut(solution: Solution, cages: Cages, cell: number, level: Level, random: Random): Cages | undefined {
   const own = cages.find((cage) => cage.includes(cell)) ?? [];
-  const beside = cages.filter(
-    (cage) => cage !== own && cage.some((a) => own.some((b) => areNeighbours(solution.size, a, b))),
-  );
+  const isBeside = (cell: number): boolean => own.some((other) => areNeighbours(solution.size, cell, other));
+  const beside = cages.filter((cage) => cage !== own && cage.some(isBeside));
   const chosen = [own, ...shuffle(beside, random).slice(0, 1 + random(2))];
-  return cut(
-    solution,
-    cages.filter((cage) => !chosen.includes(cage)),
-    chosen.flat(),
-    level,
-    random,
-  );
+  const others = cages.filter((cage) => !chosen.includes(cage));
+  return cut(solution, others, chosen.flat(), level, random);
 }
 
 /** Joins one of the smallest cages, which give the most away, to a neighbour. */
@@ -88,26 +75,6 @@ function killerOf({ rules, cells }: Solution, cages: Cages): Grid {
   return emptyGrid(makeRules({ ...rules, clues: [...rules.clues, ...clues] }));
 }
 
-function emptyCell({ cells }: Position, random: Random): number {
-  return pick(
-    range(cells.length).filter((cell) => cells[cell] === 0),
-    random,
-  );
-}
-
-/** Adds a given wherever a goal's techniques stop. */
-export function withGivens(killer: Grid, solution: Solution, goal: Goal, random: Random): Grid {
-  const cells = [...killer.cells];
-  const position = new Position(killer);
-  for (;;) {
-    Array.from(deductionsPastSingles(position, goal.allowed));
-    if (position.emptyCount === 0) return { ...killer, cells };
-    const cell = emptyCell(position, random);
-    cells[cell] = solution.cells[cell];
-    position.place(cell, cells[cell]);
-  }
-}
-
 /**
  * Killers of one solution, each a small change from the last towards the goal: cages are cut again where the
  * techniques stop, and joined while the puzzle is too easy. A caller that goes on past a right one gets harder ones.
@@ -115,17 +82,11 @@ export function withGivens(killer: Grid, solution: Solution, goal: Goal, random:
 export function* killers(solution: Solution, goal: Goal, random: Random): Iterable<Attempt> {
   let best: { cages: Cages; trial: Trial } | undefined;
   for (let changes = 0; changes < MOST_CHANGES; changes++) {
-    const isStuck = best?.trial.outcome === 'too hard';
+    const stuck = best?.trial.outcome === 'too hard' ? emptyCell(best.trial.position, random) : undefined;
     const cages = !best
       ? cut(solution, [], range(solution.cells.length), goal.level, random)
-      : isStuck || changes % 3 === 0
-        ? recut(
-            solution,
-            best.cages,
-            isStuck ? emptyCell(best.trial.position, random) : random(solution.cells.length),
-            goal.level,
-            random,
-          )
+      : stuck !== undefined || changes % 3 === 0
+        ? recut(solution, best.cages, stuck ?? random(solution.cells.length), goal.level, random)
         : merge(solution, best.cages, random);
     if (!cages) continue;
     const killer = killerOf(solution, cages);

@@ -1,7 +1,6 @@
 import { type Random, range, shuffle } from '../../common.js';
 import { edgesOf, type Grid, geometryOf, groupsOf, isJoined, isRelation, makeRules, type Size } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
-import type { SearchResult } from '../solve/search.js';
 import { search } from '../solve/solve.js';
 
 /** A full grid that keeps its rules. */
@@ -10,7 +9,7 @@ export type Solution = Grid;
 const GUESSES = 1000;
 
 /** A few random digits, and a random one first in each guess, make every solution as likely as need be. */
-function tryToFill(rules: Rules, extraDigits: number, guesses: number, random: Random): SearchResult {
+function tryToFill(rules: Rules, extraDigits: number, guesses: number, random: Random): number[] | undefined {
   const { size } = rules;
   const { peers, demands } = geometryOf(rules);
   // Where rules only keep cells apart, digits can be renamed, so any first row will do.
@@ -21,17 +20,14 @@ function tryToFill(rules: Rules, extraDigits: number, guesses: number, random: R
     const digit = 1 + random(size);
     if (peers[cell].every((peer) => cells[peer] !== digit)) cells[cell] = digit;
   }
-  const result = search(
-    { size, rules, cells },
-    { solutions: 1, guesses, prefer: isRenamable ? undefined : () => 1 << random(size) },
-  );
-  return { ...result, solution: result.solution?.map((digit) => names[digit - 1]) };
+  const prefer = isRenamable ? undefined : () => 1 << random(size);
+  return search({ size, rules, cells }, { solutions: 1, guesses, prefer }).solution?.map((digit) => names[digit - 1]);
 }
 
 /** Tight rules leave room for few random digits, so each try has fewer. The last shows whether there is any solution. */
 export function randomSolution(rules: Rules, random: Random): Solution | undefined {
   for (let extraDigits = 2 * rules.size; ; extraDigits = Math.floor(extraDigits * 0.7)) {
-    const { solution } = tryToFill(rules, extraDigits, extraDigits > 0 ? GUESSES : 50 * GUESSES, random);
+    const solution = tryToFill(rules, extraDigits, extraDigits > 0 ? GUESSES : 50 * GUESSES, random);
     if (solution) return { size: rules.size, rules, cells: solution };
     if (extraDigits === 0) return undefined;
   }
@@ -74,11 +70,7 @@ export function withJigsawRegions(start: Solution, random: Random): Solution | u
     const rules = makeRules({ ...solution.rules, regions: tradeCells(solution, random) });
     const hasBox = groupsOf(rules.regions).some((cells) => isRectangle(rules.size, cells));
     if (round >= JIGSAW_ROUNDS.least && !hasBox) return { ...solution, rules };
-    solution = {
-      ...solution,
-      rules,
-      cells: tryToFill(rules, 2, GUESSES / 5, random).solution ?? solution.cells,
-    };
+    solution = { ...solution, rules, cells: tryToFill(rules, 2, GUESSES / 5, random) ?? solution.cells };
   }
   return undefined;
 }

@@ -63,10 +63,8 @@ function sumOfArea(area: Area, counted: readonly ClueSum[], others: readonly Clu
 /** The same for a sum and for its negative. */
 function keyOf({ added, subtracted, total }: Sum): string {
   const isUpright = added[0] < (subtracted[0] ?? Infinity);
-  return String.fromCharCode.apply(
-    null,
-    isUpright ? added.concat(-1, subtracted, total) : subtracted.concat(-1, added, -total),
-  );
+  const codes = isUpright ? added.concat(-1, subtracted, total) : subtracted.concat(-1, added, -total);
+  return String.fromCharCode.apply(null, codes);
 }
 
 /** The sums with a total of their own that share no cell, the others, and for each cell its tile or -1. */

@@ -11,10 +11,8 @@ import type { Size } from './size.js';
 function withLetters(outlines: readonly Outline[], size: Size): Outline[] {
   let count = 0;
   return outlines.map((outline) => {
-    const overlaps = outlines.some(
-      (other) => other !== outline && other.cells.some((cell) => outline.cells.includes(cell)),
-    );
-    if (!overlaps && isJoined(size, outline.cells)) return outline;
+    const isOverlapped = ({ cells }: Outline): boolean => cells.some((cell) => outline.cells.includes(cell));
+    if (outlines.filter(isOverlapped).length === 1 && isJoined(size, outline.cells)) return outline;
     const letter = letterOf(++count);
     return { ...outline, letter: outline.isRegion ? letter.toUpperCase() : letter };
   });
@@ -28,16 +26,8 @@ export function valueText(clue: Clue): string | undefined {
 
 export function figuresOfClue(clue: Clue, size: Size, number = 1): Figure[] {
   const points = clue.cells.map((cell) => centreOf(cell, size));
-  return (
-    kindOfClue(clue).draw?.({
-      ...clue,
-      size,
-      points,
-      at: clue.outside ?? middleOf(points),
-      text: valueText(clue),
-      number,
-    }) ?? []
-  );
+  const at = clue.outside ?? middleOf(points);
+  return kindOfClue(clue).draw?.({ ...clue, size, points, at, text: valueText(clue), number }) ?? [];
 }
 
 /** What hides more lies lower: shades, thick lines, thin ones, rings, filled shapes, and then marks and words. */

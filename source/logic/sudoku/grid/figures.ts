@@ -82,11 +82,10 @@ export function cornerWords([x, y]: Point, text: string | undefined): Words[] {
   return words([x + 0.33, y - 0.33], text, 0.24);
 }
 
+type Side = 'left' | 'top' | 'right' | 'bottom';
+
 /** How far some figures reach past each side of the grid, in cells. */
-export function marginsOf(
-  figures: readonly Figure[],
-  size: number,
-): Record<'left' | 'top' | 'right' | 'bottom', number> {
+export function marginsOf(figures: readonly Figure[], size: number): Record<Side, number> {
   const points = figures.flatMap((each) => ('at' in each ? [each.at] : 'points' in each ? each.points : []));
   const reach = (past: (point: Point) => number): number =>
     Math.min(3, Math.ceil(points.reduce((most, point) => Math.max(most, past(point) - 0.1), 0)));

@@ -1,7 +1,8 @@
 import { range, rememberedFor } from '../../common.js';
 import { type Clue, kindOfClue, type Rules } from '../rules/index.js';
-import { bitCount } from './bits.js';
+import { allDigits, bitCount } from './bits.js';
 import type { Demand } from './demands.js';
+import type { Grid } from './grid.js';
 import { groupsOf } from './patches.js';
 import { boxShapeOf } from './rules.js';
 import type { Size } from './size.js';
@@ -66,77 +67,46 @@ function unitsOfClue(clue: Clue, rules: Rules): Listed[] {
   const demands = clue.label ? [] : kindOfClue(clue).demands(clue, rules);
   if (demands.length > 0 && demands.every((each) => isWhole(each, rules.size)))
     return demands.map((each) => ({ kind, clue, cells: each.cells, demands: [each] }));
-  return [
-    {
-      kind,
-      clue,
-      cells: [...new Set([...clue.cells, ...partners, ...demands.flatMap(({ cells }) => cells)])],
-      demands,
-    },
-  ];
+  const cells = [...new Set([...clue.cells, ...partners, ...demands.flatMap((each) => each.cells)])];
+  return [{ kind, clue, cells, demands }];
 }
 
 function isWhole({ type, cells }: Demand, size: Size): boolean {
   return type === 'differ' && cells.length === size;
 }
 
-function listUnits(rules: Rules): Pick<Geometry, 'units' | 'demands'> {
+function listUnits(rules: Rules): Pick<Geometry, 'size' | 'units' | 'demands' | 'houses'> {
   const { size, regions, partial = [], clues, trusted } = rules;
-  const plain = (kind: string, cells: number[]): Listed => ({ kind, cells, demands: [{ type: 'differ', cells }] });
+  const plain = (kind: string, groups: number[][]): Listed[] =>
+    groups.map((cells) => ({ kind, cells, demands: [{ type: 'differ', cells }] }));
   const rows = range(size).map((row) => range(size, row * size));
+  const columns = range(size).map((column) => rows.map((row) => row[column]));
   const members = rows.map((): number[] => []);
   for (let cell = 0; cell < regions.length; cell++) members[regions[cell]].push(cell);
-  const further = [
-    ...groupsOf(partial).flatMap((cells) => (partial[cells[0]] < 0 ? [] : plain('region', cells))),
-    ...(trusted ? [] : clues.flatMap((clue) => unitsOfClue(clue, rules))),
-  ];
-  const isHouse = ({ demands }: Listed): boolean => demands.length === 1 && isWhole(demands[0], size);
-  const listed = [
-    ...members.map((cells) => plain('region', cells)),
-    ...rows.map((cells) => plain('row', cells)),
-    ...rows.map((_row, column) =>
-      plain(
-        'column',
-        rows.map((row) => row[column]),
-      ),
-    ),
-  ];
-  const hasBoxes = boxShapeOf(rules) !== undefined;
-  const units = listed.concat(
-    further.filter(isHouse),
-    further.filter((each) => !isHouse(each)),
-  );
-  return {
-    demands: units.map(({ demands }, index) => (trusted?.includes(index) === false ? [] : demands)),
-    units: units.map((each, index) => {
-      const { kind, clue, cells, demands } = each;
-      const number =
-        index < 3 * size ? (index % size) + 1 : further.filter((other) => other.kind === kind).indexOf(each) + 1;
-      const [first, second] = demands;
-      const sum = first?.type === 'differ' && second?.type === 'sum' ? second.total : undefined;
-      const isGlobal = clue?.cells.length === 0 && !isHouse(each);
-      return {
-        kind,
-        clue,
-        number,
-        index,
-        cells,
-        isHouse: isHouse(each),
-        isGlobal,
-        isBox: hasBoxes && index < size,
-        sum,
-        size,
-      };
-    }),
-  };
+  const pieces = groupsOf(partial).filter(([first]) => partial[first] >= 0);
+  const further = [...plain('region', pieces), ...(trusted ? [] : clues.flatMap((clue) => unitsOfClue(clue, rules)))];
+  const isFull = ({ demands }: Listed): boolean => demands.length === 1 && isWhole(demands[0], size);
+  const listed = [...plain('region', members), ...plain('row', rows), ...plain('column', columns)];
+  listed.push(...further.filter(isFull), ...further.filter((each) => !isFull(each)));
+  const boxes = boxShapeOf(rules) ? size : 0;
+  const units = listed.map((each, index): Unit => {
+    const { kind, clue, cells } = each;
+    const place = index < 3 * size ? index % size : further.filter((other) => other.kind === kind).indexOf(each);
+    const [first, second] = each.demands;
+    const sum = first?.type === 'differ' && second?.type === 'sum' ? second.total : undefined;
+    const isHouse = isFull(each);
+    const isGlobal = clue?.cells.length === 0 && !isHouse;
+    return { kind, clue, number: place + 1, index, cells, isHouse, isGlobal, isBox: index < boxes, sum, size };
+  });
+  const demands = listed.map((each, index) => (trusted?.includes(index) === false ? [] : each.demands));
+  return { size, units, demands, houses: units.filter(({ isHouse }) => isHouse) };
 }
 
 // A file of jigsaws compiles rules for each line, so the loops are plain, and no array is larger than it needs to be.
 function compile(rules: Rules): Geometry {
-  const { size, regions } = rules;
+  const [{ regions }, listed] = [rules, listUnits(rules)];
+  const { size, units, demands, houses } = listed;
   const count = size * size;
-  const { units, demands } = listUnits(rules);
-  const houses = units.filter(({ isHouse }) => isHouse);
   const unitsOf = regions.map((region, cell) => [
     units[region],
     units[size + Math.floor(cell / size)],
@@ -177,20 +147,7 @@ function compile(rules: Rules): Geometry {
       }
     }
   });
-  return {
-    size,
-    units,
-    demands,
-    unitsOf,
-    houses,
-    housesOf,
-    offsetsOf,
-    peers,
-    farPeers,
-    apartBy,
-    overlaps,
-    widestOverlap,
-  };
+  return { ...listed, unitsOf, housesOf, offsetsOf, peers, farPeers, apartBy, overlaps, widestOverlap };
 }
 
 export const geometryOf: (rules: Rules) => Geometry = rememberedFor(compile);
@@ -200,6 +157,17 @@ export function sees({ apartBy, size }: Geometry, first: number, second: number)
   return apartBy[first * size * size + second] !== 0;
 }
 
+/** The digits that none of an empty cell's peers has. A filled cell has none. */
+export function openDigitsAt({ size, rules, cells }: Grid, cell: number): number {
+  let used = 0;
+  for (const peer of geometryOf(rules).peers[cell]) used |= 1 << cells[peer];
+  return cells[cell] === 0 ? allDigits(size) & ~(used >> 1) : 0;
+}
+
+export function openDigitsOf(grid: Grid): number[] {
+  return grid.cells.map((_digit, cell) => openDigitsAt(grid, cell));
+}
+
 export function allDiffer(geometry: Geometry, cells: readonly number[]): boolean {
   return cells.every((cell, index) => cells.every((other, later) => later <= index || sees(geometry, cell, other)));
 }
@@ -207,6 +175,10 @@ export function allDiffer(geometry: Geometry, cells: readonly number[]): boolean
 /** The plainest unit that makes two cells differ. */
 export function sharedUnit({ apartBy, size, units }: Geometry, first: number, second: number): Unit | undefined {
   return units[apartBy[first * size * size + second] - 1];
+}
+
+export function housesHolding({ housesOf }: Geometry, cells: readonly number[]): Unit[] {
+  return housesOf[cells[0]].filter((house) => cells.every((cell) => house.cells.includes(cell)));
 }
 
 export function unitsOfKind({ units }: Geometry, kind: string): Unit[] {

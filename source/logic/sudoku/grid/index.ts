@@ -15,5 +15,4 @@ export * from './grid.js';
 export * from './patches.js';
 export * from './rules.js';
 export * from './size.js';
-export * from './typed-values.js';
 export * from './unit-names.js';

@@ -1,21 +1,16 @@
-import { range } from '../../numbers.js';
+import { range, remembered } from '../../common.js';
 import type { Size } from './size.js';
 
 // Regions and cages are drawn, and often written, as patches: cells that are joined side to side.
 
 export type Pair = readonly [number, number];
 
-const edges: Partial<Record<Size, readonly Pair[]>> = {};
-
 /** The neighbours across each inner edge: side by side, a row at a time, and then one above the other, a column at a time. */
-export function edgesOf(size: Size): readonly Pair[] {
-  const along = (step: number, lineStep: number): Pair[] =>
-    range(size).flatMap((line) =>
-      range(size - 1).map((place): Pair => [line * lineStep + place * step, line * lineStep + (place + 1) * step]),
-    );
-  edges[size] ??= [...along(1, size), ...along(size, 1)];
-  return edges[size];
-}
+export const edgesOf: (size: Size) => readonly Pair[] = remembered((size: Size) => {
+  const lefts = range(size * size).filter((cell) => cell % size < size - 1);
+  const uppers = lefts.map((cell) => (cell % size) * size + Math.floor(cell / size));
+  return [...lefts.map((cell): Pair => [cell, cell + 1]), ...uppers.map((cell): Pair => [cell, cell + size])];
+});
 
 /** For each cell, the first cell of the patch that these edges join it to. */
 export function patchesOf(size: Size, joined: readonly Pair[]): number[] {
@@ -29,10 +24,8 @@ export function patchesOf(size: Size, joined: readonly Pair[]): number[] {
 
 /** The patches in which neighbours have the same label. */
 export function patchesAlike(size: Size, labels: readonly unknown[]): number[] {
-  return patchesOf(
-    size,
-    edgesOf(size).filter(([first, second]) => labels[first] === labels[second]),
-  );
+  const joined = edgesOf(size).filter(([first, second]) => labels[first] === labels[second]);
+  return patchesOf(size, joined);
 }
 
 export function areNeighbours(size: Size, first: number, second: number): boolean {

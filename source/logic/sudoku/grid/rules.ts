@@ -82,11 +82,8 @@ function canonical(clue: Clue, size: Size): Clue {
 }
 
 function byKindAndPlace(a: Clue, b: Clue): number {
-  return (
-    KINDS.indexOf(kindOfClue(a)) - KINDS.indexOf(kindOfClue(b)) ||
-    a.cells[0] - b.cells[0] ||
-    (JSON.stringify(fingerprintForm(a)) < JSON.stringify(fingerprintForm(b)) ? -1 : 1)
-  );
+  const order = KINDS.indexOf(kindOfClue(a)) - KINDS.indexOf(kindOfClue(b)) || a.cells[0] - b.cells[0];
+  return order || (JSON.stringify(fingerprintForm(a)) < JSON.stringify(fingerprintForm(b)) ? -1 : 1);
 }
 
 /** Why a clue cannot be drawn, or unless `mayBeBroken` why no grid could keep it, in words that name its place. */
@@ -95,9 +92,8 @@ function flawOf(clue: Clue, rules: Rules, mayBeBroken: boolean): string | undefi
   const { cells, partners = [], value } = clue;
   const { name, shape, demands } = kindOfClue(clue);
   if (cells.length === 0) return shape === 'global' ? undefined : `one ${name} has no cells`;
-  if (![...cells, ...partners].every((cell) => Number.isInteger(cell) && cell >= 0 && cell < size * size)) {
-    return `one ${name} has a cell outside the grid`;
-  }
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && cell >= 0 && cell < size * size;
+  if (![...cells, ...partners].every(isCell)) return `one ${name} has a cell outside the grid`;
   const place = `the ${name} at ${cellName(cells[0], size)}`;
   const flaw = shapeFlaw(shape, clue, size);
   if (flaw || mayBeBroken) return flaw && `${place} ${flaw}`;

@@ -11,9 +11,8 @@ export function placeName(unit: Unit): string {
   if (isLine(unit)) return `${kind} ${number}`;
   if (isBox && size === 9) return `the ${BOX_PLACES.split(' ')[number - 1]} box`;
   const name = clue ? (kindOfClue(clue).nameOf?.(clue, size) ?? kindOfClue(clue).name) : isBox ? 'box' : kind;
-  return isGlobal
-    ? `the ${name} rule`
-    : `the ${sum === undefined ? '' : `${sum} `}${name} at ${cellName(cells[0], size)}`;
+  if (isGlobal) return `the ${name} rule`;
+  return `the ${sum === undefined ? '' : `${sum} `}${name} at ${cellName(cells[0], size)}`;
 }
 
 /** A unit as the checker names it, with the exercise's numbers for regions. */

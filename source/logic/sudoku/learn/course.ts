@@ -34,12 +34,8 @@ export const COURSE: readonly { readonly heading: string; readonly lessons: read
   {
     heading: 'Killer',
     lessons: [
-      'cage-total',
-      'cage-combination',
-      'cage-digit',
-      'innies-and-outies',
-      'hidden-cage',
-      'innie-outie-difference',
+      ...['cage-total', 'cage-combination', 'cage-digit'],
+      ...['innies-and-outies', 'hidden-cage', 'innie-outie-difference'],
     ],
   },
   { heading: 'Thermometers', lessons: ['clue-limit'] },

@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered.js';
 import { parseTechnique } from '../techniques/table.js';
 import { basicsLesson, linksLesson } from './concept-lessons.js';
 import { isConcept } from './course.js';
@@ -9,20 +10,15 @@ export function exampleCount(id: string): number {
   return isConcept(id) ? 1 : EXAMPLE_COUNT;
 }
 
-const known = new Map<string, LessonExample>();
+function makeExample(id: string, index: number): LessonExample {
+  if (isConcept(id)) return id === 'basics' ? basicsLesson() : linksLesson();
+  const exercise = exampleOf(parseTechnique(id), index);
+  return { exercise, steps: techniqueSteps(exercise) };
+}
+
+const examplesOf = remembered((id: string) => remembered((index: number) => makeExample(id, index)));
 
 /** One of a lesson's examples, with its steps. The first has the plain, typical shape. */
 export function lessonExample(id: string, index: number): LessonExample {
-  const key = `${id} ${index}`;
-  let example = known.get(key);
-  if (!example) {
-    const exercise = isConcept(id) ? undefined : exampleOf(parseTechnique(id), index);
-    example = exercise
-      ? { exercise, steps: techniqueSteps(exercise) }
-      : id === 'basics'
-        ? basicsLesson()
-        : linksLesson();
-    known.set(key, example);
-  }
-  return example;
+  return examplesOf(id)(index);
 }

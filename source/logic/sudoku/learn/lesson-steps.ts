@@ -23,6 +23,9 @@ export interface LessonExample {
   readonly steps: readonly LessonStep[];
 }
 
+const ASK_FOR_A_DIGIT = 'Your turn: move to the cell that this settles, and type its digit.';
+const ASK_FOR_A_CANDIDATE = 'Your turn: find a candidate that this rules out. Move to its cell, and type the digit.';
+
 /** A step that marks nothing. */
 export function unmarked(step: WorkedStep): WorkedStep {
   return { ...step, idea: '', parts: [], links: [], conclusion: '', place: undefined, eliminate: [] };
@@ -42,18 +45,12 @@ export function needsNoNotes({ place, technique }: WorkedStep): boolean {
 /** The parts of a pattern, as far as some sentences have named them. What no sentence names is there from the start. */
 function partsNamedIn(told: string, { idea, conclusion, parts }: WorkedStep): Part[] {
   const isDue = (name: string): boolean => told.includes(name) || !`${idea} ${conclusion}`.includes(name);
-  return parts.flatMap((part) => {
-    const candidates = part.candidates.filter(
-      ({ cell }) => told.includes(cellName(cell, 9)) || !idea.includes(cellName(cell, 9)),
-    );
-    const isNamed =
-      part.candidates.length > 0 ? candidates.length > 0 : !part.units?.every(isLine) || isDue(linesName(part.units));
-    return {
-      ...part,
-      candidates,
-      figures: isNamed ? part.figures : [],
-      units: isNamed || part.candidates.length > 0 ? part.units : [],
-    };
+  const isTold = ({ cell }: Candidate): boolean =>
+    told.includes(cellName(cell, 9)) || !idea.includes(cellName(cell, 9));
+  return parts.map((part) => {
+    const candidates = part.candidates.filter(isTold);
+    if (part.candidates.length > 0) return { ...part, candidates, figures: candidates.length > 0 ? part.figures : [] };
+    return !part.units?.every(isLine) || isDue(linesName(part.units)) ? part : { ...part, figures: [], units: [] };
   });
 }
 
@@ -64,35 +61,20 @@ export function techniqueSteps(exercise: Exercise): LessonStep[] {
   const passages = passagesOf(9, step);
   const bare = unmarked(step);
   const told = passages.map(({ part, text, link, reason }, index): LessonStep => {
-    const sofar = passages
-      .slice(0, index + 1)
-      .map((each) => each.text)
-      .join(' ');
+    const sofar = passages.flatMap((each, at) => (at <= index ? each.text : [])).join(' ');
     const parts = part === 'idea' ? partsNamedIn(sofar, step) : step.parts;
     const links = part === 'idea' ? [] : step.links.slice(0, link);
     return { text, link, reason, notes, shown: index === passages.length - 1 ? step : { ...bare, parts, links } };
   });
   // A single is all there to see once its rays are drawn, so the learner is asked before it is told.
+  const isPlaced = ({ cell }: Candidate): boolean => exercise.board.cells[cell] !== 0;
   const method = step.place
-    ? step.parts.map((part) => ({
-        ...part,
-        candidates: part.candidates.filter(({ cell }) => exercise.board.cells[cell]),
-      }))
+    ? step.parts.map((part) => ({ ...part, candidates: part.candidates.filter(isPlaced) }))
     : [];
   const where = { ...bare, parts: [{ role: 'where', candidates: [], cells: step.pointer.cells }, ...method] };
   const ask: LessonStep = step.place
-    ? {
-        text: 'Your turn: move to the cell that this settles, and type its digit.',
-        notes,
-        shown: where,
-        answers: [step.place],
-      }
-    : {
-        text: 'Your turn: find a candidate that this rules out. Move to its cell, and type the digit.',
-        notes,
-        shown: { ...step, eliminate: [] },
-        answers: step.eliminate,
-      };
+    ? { text: ASK_FOR_A_DIGIT, notes, shown: where, answers: [step.place] }
+    : { text: ASK_FOR_A_CANDIDATE, notes, shown: { ...step, eliminate: [] }, answers: step.eliminate };
   return [
     { text: what, notes, shown: bare },
     { text: `${spot} Here, ${step.pointer.text[0].toLowerCase()}${step.pointer.text.slice(1)}`, notes, shown: where },

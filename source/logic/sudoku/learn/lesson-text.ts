@@ -12,36 +12,20 @@ import type { LessonStep } from './lesson-steps.js';
 function positionText({ board }: Exercise, { shown: step, notes }: LessonStep): string {
   const sign = (cell: number, digit: number): string =>
     isAmong(step.eliminate, { cell, digit }) ? '-' : step.place && isAmong([step.place], { cell, digit }) ? '=' : '';
-  const words = board.cells.map((value, cell) =>
-    value
-      ? `[${value}]`
-      : digitsOf(notes[cell] | (step.place?.cell === cell ? digitBit(step.place.digit) : 0))
-          .map((digit) => sign(cell, digit) + digit)
-          .join('') || '.',
-  );
+  const words = board.cells.map((value, cell) => {
+    const digits = digitsOf(notes[cell] | (step.place?.cell === cell ? digitBit(step.place.digit) : 0));
+    return value ? `[${value}]` : digits.map((digit) => sign(cell, digit) + digit).join('') || '.';
+  });
   const every = boxShapeOf(board.rules) ? 3 : 9;
   const widths = range(9).map((column) => Math.max(...range(9).map((row) => words[row * 9 + column].length)));
-  const line = (label: string, cells: readonly string[]): string =>
-    [label, ...cells.map((word, column) => `${column % every === 0 ? '| ' : ''}${word.padEnd(widths[column])}`)]
-      .join(' ')
-      .trimEnd();
-  const rule = line(
-    '--',
-    widths.map((width) => '-'.repeat(width)),
-  )
-    .replaceAll(' ', '-')
-    .replaceAll('|', '+');
+  const line = (label: string, wordAt: (column: number) => string): string =>
+    label + widths.map((width, at) => `${at % every === 0 ? ' |' : ''} ${wordAt(at).padEnd(width)}`).join('');
+  const rule = line('', () => '').replace(/./g, (sign) => (sign === '|' ? '+' : '-'));
   const rows = range(9).flatMap((row) => [
-    ...(row % every === 0 ? [rule] : []),
-    line(`r${row + 1}`, words.slice(row * 9, row * 9 + 9)),
+    ...(row % every === 0 ? [`--${rule}`] : []),
+    line(`r${row + 1}`, (column) => words[row * 9 + column]),
   ]);
-  return [
-    line(
-      '  ',
-      range(9, 1).map((column) => `c${column}`),
-    ),
-    ...rows,
-  ].join('\n');
+  return [line('  ', (column) => `c${column + 1}`), ...rows].map((each) => each.trimEnd()).join('\n');
 }
 
 /** What a frame of boxes does not show of the rules. */
@@ -67,20 +51,13 @@ function wrapped(text: string, indent = ''): string {
 export function lessonText(id: string): string {
   const { exercise, steps } = lessonExample(id, 0);
   const level = techniqueOf(id)?.level;
-  const lines = steps
-    .filter(({ answers }) => !answers)
-    .map(
-      ({ text, link, reason }, index) =>
-        `${String(index + 1).padStart(2)}. ${wrapped(link ? `(${link}) ${text}: ${reason}.` : text, '    ')}`,
-    );
-  const position = [
-    positionText(exercise, steps[steps.length - 1]),
-    ...rulesText(exercise.board).map((line) => wrapped(line)),
-  ];
-  return [
-    `${lessonName(id)}${level ? ` (${level})` : ''}`,
-    wrapped(POSITION_KEY),
-    position.join('\n'),
-    lines.join('\n'),
-  ].join('\n\n');
+  const told = steps.flatMap(({ answers, text, link, reason }) =>
+    answers ? [] : link ? `(${link}) ${text}: ${reason}.` : text,
+  );
+  const lines = told.map((text, index) => `${String(index + 1).padStart(2)}. ${wrapped(text, '    ')}`);
+  const rules = rulesText(exercise.board).map((line) => wrapped(line));
+  const position = [positionText(exercise, steps[steps.length - 1]), ...rules].join('\n');
+  return [lessonName(id) + (level ? ` (${level})` : ''), wrapped(POSITION_KEY), position, lines.join('\n')].join(
+    '\n\n',
+  );
 }

@@ -10,10 +10,7 @@ function nakedSet(count: string, spot: string): Lesson {
   return {
     what: `In one house, ${count} cells have only ${count} candidates between them.`,
     spot,
-    why: `Those ${count} cells need all ${count} digits, one each. So no other cell of the house can have any of them.`.replace(
-      'all two',
-      'both',
-    ),
+    why: `Those ${count} cells need ${count === 'two' ? 'both' : `all ${count}`} digits, one each. So no other cell of the house can have any of them.`,
   };
 }
 

@@ -1,11 +1,10 @@
 // What a wrong try at a pattern lacks, in the technique's own terms where it has them.
 
-import { bitCount, cellName, digitsOf, placeName, type Unit } from '../grid/index.js';
+import { ordinal } from '../../words.js';
+import { bitCount, cellName, digitsOf, housesHolding, placeName, type Unit } from '../grid/index.js';
 import { digitList, Position, type Technique } from '../techniques/index.js';
 import type { Exercise } from './exercise.js';
 import { patternCells, usesAmong } from './judge.js';
-
-const ORDINALS = ['', 'second', 'third', 'fourth', 'fifth'];
 
 const ONE_DIGIT = /pointing|claiming|x-wing|fish$|skyscraper|kite|empty-rectangle|colouring|^x-chain/;
 const TWO_CANDIDATES = /^(naked-pair|xy-wing|xy-chain|remote-pair)$/;
@@ -19,9 +18,7 @@ const CELL_COUNTS: readonly (readonly [RegExp, number])[] = [
 ];
 
 function subsetFault(position: Position, id: string, cells: readonly number[]): string {
-  const houses = position.geometry.housesOf[cells[0]].filter((house) =>
-    cells.every((cell) => house.cells.includes(cell)),
-  );
+  const houses = housesHolding(position.geometry, cells);
   if (houses.length === 0) return 'these cells are not all in one house';
   const digits = cells.reduce((mask, cell) => mask | position.candidates[cell], 0);
   const idle = 'it is such a set, but it removes nothing; find another';
@@ -46,12 +43,8 @@ function subsetFault(position: Position, id: string, cells: readonly number[]): 
 function oneDigitFault(position: Position, id: string, cells: readonly number[]): string | undefined {
   const shared = cells.reduce((mask, cell) => mask & position.candidates[cell], -1);
   if (shared === 0) return 'this pattern is on one digit, and these cells have none in common';
-  const kinds =
-    id === 'pointing'
-      ? [['region']]
-      : /x-wing|fish|skyscraper|claiming/.test(id)
-        ? [['row'], ['column']]
-        : [['row', 'column', 'region']];
+  const isAlongLines = /x-wing|fish|skyscraper|claiming/.test(id);
+  const kinds = id === 'pointing' ? [['region']] : isAlongLines ? [['row'], ['column']] : [['row', 'column', 'region']];
   const readings = digitsOf(shared).flatMap((digit) =>
     kinds.map((some) => {
       const houses = position.geometry.houses.filter(
@@ -67,8 +60,8 @@ function oneDigitFault(position: Position, id: string, cells: readonly number[])
   if (!nearest) return `no two of these cells share a ${id === 'pointing' ? 'box' : 'line'}`;
   if (nearest.length === 0) return undefined;
   const [{ house, cell, digit }] = nearest;
-  const ordinal = ORDINALS[cells.filter((each) => house.cells.includes(each)).length] ?? 'further';
-  return `${placeName(house)} has a ${ordinal} place for the ${digit}, in ${cellName(cell, 9)}`;
+  const count = cells.filter((each) => house.cells.includes(each)).length;
+  return `${placeName(house)} has a ${count < 5 ? ordinal(count + 1) : 'further'} place for the ${digit}, in ${cellName(cell, 9)}`;
 }
 
 function distanceFault({ board, step }: Exercise, technique: Technique, cells: readonly number[]): string {
@@ -92,8 +85,6 @@ export function patternFault(exercise: Exercise, technique: Technique, cells: re
   if (crowded !== undefined)
     return `${cellName(crowded, 9)} has ${bitCount(position.candidates[crowded])} candidates, and each cell of this pattern has two`;
   if (SUBSET.test(id)) return subsetFault(position, id, cells);
-  return (
-    (ONE_DIGIT.test(id) && cells.length > 1 && oneDigitFault(position, id, cells)) ||
-    distanceFault(exercise, technique, cells)
-  );
+  const fault = ONE_DIGIT.test(id) && cells.length > 1 && oneDigitFault(position, id, cells);
+  return fault || distanceFault(exercise, technique, cells);
 }

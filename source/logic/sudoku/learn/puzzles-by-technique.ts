@@ -1,12 +1,13 @@
-import type { Random } from '../../random.js';
+import { pick, type Random } from '../../random.js';
 import { readCode } from '../codes/read-code.js';
+import { readBareLine } from '../formats/lines/one-line.js';
 import { drafts } from '../generate/drafts.js';
 import { type Generated, generateFor } from '../generate/generate.js';
 import { goalOfTechnique } from '../generate/goal.js';
-import { classicGrid, type Grid, SYMBOLS } from '../grid/grid.js';
+import type { Grid } from '../grid/grid.js';
 import { search } from '../solve/solve.js';
-import type { Deduction, Level, Technique } from '../techniques/index.js';
-import { deductions, deductionsPastSingles, gradeOf, isSingle, Position, usefulSteps } from '../techniques/index.js';
+import type { Level, Technique } from '../techniques/index.js';
+import { deductionsPastSingles, gradeOf, isSingle, Position, usefulSteps } from '../techniques/index.js';
 import { shuffledCopy } from './shuffled-copy.js';
 import STOCK from './stock.json' with { type: 'json' };
 
@@ -19,14 +20,7 @@ export const EXAMPLE_COUNT = 3;
 /** The first puzzles are the lesson's examples. Only a technique that is too rare to wait for has more. */
 export function stockOf({ id }: Technique): Grid[] {
   const lines: readonly string[] = STOCK[id as keyof typeof STOCK];
-  return lines.map(
-    (line) =>
-      readCode(line) ??
-      classicGrid(
-        9,
-        [...line].map((symbol) => SYMBOLS.indexOf(symbol)),
-      ),
-  );
+  return lines.map((line) => readBareLine(line, {}) ?? (readCode(line) as Grid));
 }
 
 export function isRare(technique: Technique): boolean {
@@ -39,64 +33,37 @@ function draftsFor({ id, level }: Technique, random: Random): Iterable<Grid> {
   return drafts(9, kind, random);
 }
 
-function upTo(technique: Technique): readonly Technique[] {
-  return goalOfTechnique(technique).allowed;
-}
-
-/** A quick first test, which most drafts fail: with nothing harder allowed, does the technique come up? */
-function mayUse(puzzle: Grid, technique: Technique): boolean {
-  if (isSingle(technique)) return true;
-  for (const step of deductionsPastSingles(new Position(puzzle), upTo(technique)))
-    if (step.technique === technique) return true;
-  return false;
-}
-
-/** The first point of a puzzle at which a technique is the easiest way on. */
-export function firstUse(puzzle: Grid, technique: Technique): { position: Position; deduction: Deduction } | undefined {
-  const position = new Position(puzzle);
-  for (const deduction of deductions(position)) {
-    if (deduction.technique === technique) return { position, deduction };
-    // A single is shown with no notes, so it may not rest on an elimination.
-    if (isSingle(technique) && !isSingle(deduction.technique)) break;
-  }
-  return undefined;
-}
-
 /** Whether a puzzle's explanation goes to the end, and has the technique as its hardest step and nothing later in the table. */
 export function hasAsHardestStep(puzzle: Grid, technique: Technique): boolean {
-  const position = new Position(puzzle);
-  const allowed = upTo(technique);
   if (gradeOf(puzzle).technique !== technique.id) return false;
-  const used = Array.from(usefulSteps(position), (step) => step.technique);
+  const { allowed } = goalOfTechnique(technique);
+  const used = Array.from(usefulSteps(new Position(puzzle)), (step) => step.technique);
   return used.includes(technique) && used.every((each) => allowed.includes(each));
 }
 
-function isFreshFind(puzzle: Grid, technique: Technique): boolean {
+/** A quick test of the same, which most drafts fail. */
+function isSolvedWith(puzzle: Grid, technique: Technique): boolean {
   const position = new Position(puzzle);
-  const steps = [...deductionsPastSingles(position, upTo(technique))];
-  const isUsed = isSingle(technique) || steps.some((step) => step.technique === technique);
-  return position.emptyCount === 0 && isUsed && hasAsHardestStep(puzzle, technique);
+  const steps = [...deductionsPastSingles(position, goalOfTechnique(technique).allowed)];
+  return position.emptyCount === 0 && (isSingle(technique) || steps.some((step) => step.technique === technique));
 }
 
-/** Fresh drafts while there is time, and then shuffled copies of the stock. Shuffling can change which steps come up. */
-function* puzzlesToTry(technique: Technique, effort: number, random: Random): Iterable<Grid> {
-  const variant = technique.need?.variant;
-  while (variant) yield generateFor(9, [variant], goalOfTechnique(technique), random).puzzle;
-  let attempts = FRESH_ATTEMPTS[technique.level] * effort * (isRare(technique) ? RARE_SHARE_OF_ATTEMPTS : 1);
-  for (const { size, rules, cells } of draftsFor(technique, random)) {
-    if (--attempts < 0) break;
-    yield { size, rules, cells };
-  }
-  const stock = stockOf(technique);
-  for (;;) yield shuffledCopy(stock[random(stock.length)], random);
-}
+type Test<Found> = (puzzle: Grid) => Found | false | undefined;
 
-function firstThat<Found>(puzzles: Iterable<Grid>, test: (puzzle: Grid) => Found | undefined): Found {
-  for (const puzzle of puzzles) {
-    const found = test(puzzle);
+/** Tries fresh drafts while there is time, and then shuffled copies of the stock. Shuffling can change which steps come up. */
+export function findPuzzle<Found>(technique: Technique, effort: number, random: Random, test: Test<Found>): Found {
+  const [variant, stock] = [technique.need?.variant, stockOf(technique)];
+  const fresh = draftsFor(technique, random)[Symbol.iterator]();
+  const attempts = FRESH_ATTEMPTS[technique.level] * effort * (isRare(technique) ? RARE_SHARE_OF_ATTEMPTS : 1);
+  for (let tried = 0; ; tried++) {
+    const { size, rules, cells }: Grid = variant
+      ? generateFor(9, [variant], goalOfTechnique(technique), random).puzzle
+      : tried < attempts
+        ? fresh.next().value
+        : shuffledCopy(pick(stock, random), random);
+    const found = test({ size, rules, cells });
     if (found) return found;
   }
-  throw new Error('the puzzles ran out');
 }
 
 export function solutionFor(puzzle: Grid): readonly number[] {
@@ -105,20 +72,10 @@ export function solutionFor(puzzle: Grid): readonly number[] {
 
 /** A 9×9 that needs a technique and nothing harder. */
 export function generateByTechnique(technique: Technique, random: Random): Generated {
+  // The quick test gives no pattern in place of a chain, and so would miss those that are rare.
+  const isSure = isRare(technique) && technique.level === 'expert';
   const fits = (puzzle: Grid): boolean =>
-    isFreshFind(puzzle, technique) ||
-    (isRare(technique) && technique.level === 'expert' && hasAsHardestStep(puzzle, technique));
-  const puzzle = firstThat(puzzlesToTry(technique, 2, random), (each) => (fits(each) ? each : undefined));
+    (isSure || isSolvedWith(puzzle, technique)) && hasAsHardestStep(puzzle, technique);
+  const puzzle = findPuzzle(technique, 2, random, (each) => fits(each) && each);
   return { puzzle, solution: solutionFor(puzzle), rating: gradeOf(puzzle).rating, level: technique.level };
-}
-
-/** A position, with its candidates, in which a technique is the easiest way on. */
-export function positionFor(
-  technique: Technique,
-  random: Random,
-): { givens: Grid; position: Position; deduction: Deduction } {
-  return firstThat(puzzlesToTry(technique, 1, random), (givens) => {
-    const use = mayUse(givens, technique) ? firstUse(givens, technique) : undefined;
-    return use && { givens, ...use };
-  });
 }

@@ -13,8 +13,6 @@ export function shuffledCopy({ cells }: Grid, random: Random): Grid {
   const names = [0, ...shuffle(range(9, 1), random)];
   const [rows, columns] = [lineOrder(random), lineOrder(random)];
   const [down, across] = random(2) === 0 ? [9, 1] : [1, 9];
-  return classicGrid(
-    9,
-    rows.flatMap((row) => columns.map((column) => names[cells[row * down + column * across]])),
-  );
+  const moved = rows.flatMap((row) => columns.map((column) => names[cells[row * down + column * across]]));
+  return classicGrid(9, moved);
 }

@@ -7,15 +7,8 @@ function pillSum(pill: readonly number[], shaft: readonly number[]): Demand {
   const weights = [...shaft.map(() => 1), ...pill.map((_cell, at) => -(10 ** (pill.length - 1 - at)))];
   const step: Scan['step'] = (left, digit, at) =>
     left + weights[at] * digit < 0 ? undefined : left + weights[at] * digit;
-  return {
-    ...scan(
-      [...shaft, ...pill],
-      `the arrow adds up to the ${pill.length}-digit number in its pill`,
-      step,
-      (left) => left === 0,
-    ),
-    weights,
-  };
+  const says = `the arrow adds up to the ${pill.length}-digit number in its pill`;
+  return { ...scan([...shaft, ...pill], says, step, (left) => left === 0), weights };
 }
 
 export const arrow: ClueKind = {

@@ -32,13 +32,10 @@ export const blackDot: ClueKind = {
   field: 'ratio',
   value: { name: 'ratio', most: 9 },
   generated: {},
-  demands: ({ cells, value = 2 }) => [
-    along(
-      cells,
-      `one digit is ${value === 2 ? 'twice' : `${value} times`} the other`,
-      (a, b) => a === value * b || b === value * a,
-    ),
-  ],
+  demands: ({ cells, value = 2 }) => {
+    const says = `one digit is ${value === 2 ? 'twice' : `${value} times`} the other`;
+    return [along(cells, says, (a, b) => a === value * b || b === value * a)];
+  },
   draw: ({ at, text }) => [disc(at, 0.28, BLACK, BLACK), ...words(at, text, 0.22, WHITE)],
 };
 

@@ -32,9 +32,8 @@ export const extraRegion: ClueKind = {
   fixed: windows,
   demands: ({ cells }) => [differ(cells)],
   // Other regions than windows may touch, or lie in pieces.
-  draw: (clue) =>
-    clue.points.flatMap((at) => [
-      box(at, 1, '#b9a5e0'),
-      ...cornerWords(at, isWindow(clue, clue.size) ? undefined : letterOf(clue.number)),
-    ]),
+  draw: (clue) => {
+    const letter = isWindow(clue, clue.size) ? undefined : letterOf(clue.number);
+    return clue.points.flatMap((at) => [box(at, 1, '#b9a5e0'), ...cornerWords(at, letter)]);
+  },
 };

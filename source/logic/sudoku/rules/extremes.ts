@@ -10,13 +10,11 @@ function extreme(id: 'minimum' | 'maximum', word: string, chevrons: string, allo
       `A grey cell whose chevrons point ${id === 'minimum' ? 'inwards' : 'outwards'} is ${word} than each cell that shares a side with it, unless that has the same mark.`,
     shape: 'cell',
     field: id,
-    demands: ({ cells: [cell] }, { size, clues }) =>
-      range(size * size)
-        .filter(
-          (other) =>
-            areNeighbours(size, cell, other) && !clues.some(({ kind, cells }) => kind === id && cells[0] === other),
-        )
-        .map((other) => along([cell, other], `a ${id} is ${word} than its neighbour`, allows)),
+    demands: ({ cells: [cell] }, { size, clues }) => {
+      const alike = clues.flatMap(({ kind, cells }) => (kind === id ? cells : []));
+      const others = range(size * size).filter((other) => areNeighbours(size, cell, other) && !alike.includes(other));
+      return others.map((other) => along([cell, other], `a ${id} is ${word} than its neighbour`, allows));
+    },
     draw: ({ at: [x, y] }) => [
       box([x, y], 1, GREY),
       ...[0, 1].flatMap((side) => words([x + 0.66 * side - 0.33, y], chevrons[side], 0.36)),

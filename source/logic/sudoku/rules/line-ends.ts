@@ -3,13 +3,10 @@
 import type { ClueKind, Demand, Figure, Line, Point, Spot } from './parts.js';
 import { addUp, box, DARK_GREY, disc, endsFirst, line, scan, WHITE } from './parts.js';
 
+type Fits = (low: number, digit: number, high: number) => boolean;
+
 /** Reads the ends first, and keeps them as 16 × low + high. */
-function byEnds(
-  cells: readonly number[],
-  says: string,
-  gap: number,
-  fits: (low: number, digit: number, high: number) => boolean,
-): Demand {
+function byEnds(cells: readonly number[], says: string, gap: number, fits: Fits): Demand {
   return scan(endsFirst(cells), says, (ends, digit, at) => {
     if (at === 1) return Math.abs(ends - digit) >= gap ? 16 * Math.min(ends, digit) + Math.max(ends, digit) : undefined;
     return at === 0 ? digit : fits(ends >> 4, digit, ends % 16) ? ends : undefined;
@@ -47,14 +44,10 @@ export const lockout: ClueKind = {
   shape: 'path',
   field: 'lockout',
   picture: 'Lockout',
-  demands: ({ cells }, { size }) => [
-    byEnds(
-      cells,
-      `the ends differ by at least ${size >> 1}, and the line lies outside their range`,
-      size >> 1,
-      (low, digit, high) => digit < low || digit > high,
-    ),
-  ],
+  demands: ({ cells }, { size }) => {
+    const says = `the ends differ by at least ${size >> 1}, and the line lies outside their range`;
+    return [byEnds(cells, says, size >> 1, (low, digit, high) => digit < low || digit > high)];
+  },
   draw: ({ points }) =>
     withEnds(points, line(points, '#6a8fe0', 'l', 0.07), (at) => ({ ...box(at, 0.62, WHITE, '#3050d0'), angle: 45 })),
 };

@@ -5,9 +5,7 @@ import { blackDot, whiteDot, xv } from './dots.js';
 import { type Along, along, type ClueKind, type Demand, edgesOf, type Rules } from './parts.js';
 
 function unmarked({ size, clues }: Rules, marks: readonly ClueKind[], says: string, allows: Along['allows']): Demand[] {
-  const marked = new Set(
-    clues.filter(({ kind }) => marks.some(({ id }) => id === kind)).map(({ cells }) => `${cells}`),
-  );
+  const marked = new Set(clues.flatMap(({ kind, cells }) => (marks.some(({ id }) => id === kind) ? `${cells}` : [])));
   return edgesOf(size).flatMap((cells) => (marked.has(`${cells}`) ? [] : along(cells, says, allows)));
 }
 

@@ -89,20 +89,11 @@ export const skyscraper: ClueKind = {
   demands: ({ cells, value = 0 }) => {
     const step: Scan['step'] = (state, digit, at) => {
       const highest = state % 16;
-      return digit === highest || Math.max(digit, highest) <= at
-        ? undefined
-        : digit > highest
-          ? state - highest + 16 + digit
-          : state;
+      if (digit === highest || Math.max(digit, highest) <= at) return undefined;
+      return digit > highest ? state - highest + 16 + digit : state;
     };
-    return [
-      scan(
-        cells,
-        `just ${counted(value, 'digit is', 'digits are')} higher than all before`,
-        step,
-        (state) => state >> 4 === value,
-      ),
-    ];
+    const says = `just ${counted(value, 'digit is', 'digits are')} higher than all before`;
+    return [scan(cells, says, step, (state) => state >> 4 === value)];
   },
   draw: ({ at, text }) => [box(at, 0.65, WHITE, BLACK), ...words(at, text)],
 };

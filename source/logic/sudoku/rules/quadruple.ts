@@ -16,14 +16,8 @@ export const quadruple: ClueKind = {
     const digits = [...String(value)].map(Number);
     const step: Scan['step'] = (found, digit) =>
       found | ((1 << (digits.findIndex((each, at) => each === digit && !(found & (1 << at))) + 1)) >> 1);
-    return [
-      scan(
-        cells,
-        `the four cells have ${listOf(digits)} among them`,
-        step,
-        (found) => found === allDigits(digits.length),
-      ),
-    ];
+    const says = `the four cells have ${listOf(digits)} among them`;
+    return [scan(cells, says, step, (found) => found === allDigits(digits.length))];
   },
   draw: ({ at, text = '' }) => [disc(at, 0.52, WHITE, BLACK), ...words(at, text, text.length > 2 ? 0.19 : 0.26)],
 };

@@ -21,11 +21,8 @@ export const renban: ClueKind = {
   generated: { least: 3, most: 6 },
   demands: ({ cells }) => {
     const { size: length } = new Set(cells);
-    return bySet(
-      cells,
-      `the digits are a run of ${numberWord(length)}`,
-      (digits) => digits >> lowestBit(digits) < 1 << length,
-    );
+    const isRun = (digits: number): boolean => digits >> lowestBit(digits) < 1 << length;
+    return bySet(cells, `the digits are a run of ${numberWord(length)}`, isRun);
   },
   draw: ({ points }) => [line(points, '#e08af0', 'r')],
 };

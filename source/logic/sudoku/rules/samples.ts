@@ -22,11 +22,8 @@ const PLACES: Record<Shape, Omit<Clue, 'kind'>> = {
 /** A clue of a kind on a 4×4, with the lowest value that it can have if it needs one. The `place`th lies a row lower. */
 export function sampleClue(kind: ClueKind, place = 0): Clue {
   const { id, shape, value, fixed } = kind;
-  const clue = fixed?.(4)[0] ?? {
-    kind: id,
-    ...PLACES[shape],
-    cells: PLACES[shape].cells.map((cell) => cell + 4 * place),
-  };
+  const cells = PLACES[shape].cells.map((cell) => cell + 4 * place);
+  const clue = fixed?.(4)[0] ?? { kind: id, ...PLACES[shape], cells };
   const fits = (each: number): boolean => canBeMet(kind.demands({ ...clue, value: each }, classicRules(4)), 4, []);
   const values = Object.values(value?.letters ?? range(12, shape === 'corner' ? 12 : 2));
   return value && (value.isNeeded || shape === 'area') ? { ...clue, value: values.find(fits) } : clue;

@@ -37,20 +37,16 @@ export function shapeFlaw(shape: Shape, clue: Clue, size: Size): string | undefi
   const unless = (isSound: boolean, flaw: string): string | undefined => (isSound ? undefined : flaw);
   const jump = cells.findIndex((cell, at) => at > 0 && !areTouching(size, cells[at - 1], cell));
   const twice = cells.find((cell, at) => cells.indexOf(cell) !== at);
+  const isBeside = areNeighbours(size, cells[0], cells[1]);
+  const isSquare = `${cells.map((cell) => cell - cells[0])}` === `0,1,${size},${size + 1}`;
   switch (shape) {
     case 'global':
     case 'cell':
       return unless(cells.length === Number(shape === 'cell'), 'has too many cells');
     case 'edge':
-      return unless(
-        cells.length === 2 && areNeighbours(size, cells[0], cells[1]),
-        'is not between two cells that share a side',
-      );
+      return unless(cells.length === 2 && isBeside, 'is not between two cells that share a side');
     case 'corner':
-      return unless(
-        `${cells.map((cell) => cell - cells[0])}` === `0,1,${size},${size + 1}` && jump < 0,
-        'is not on the corner of four cells',
-      );
+      return unless(isSquare && jump < 0, 'is not on the corner of four cells');
     case 'path':
     case 'pill path':
       if (partners.length > 3) return 'has a pill of more than three cells';
@@ -65,10 +61,8 @@ export function shapeFlaw(shape: Shape, clue: Clue, size: Size): string | undefi
       const [across, down] = directionOf(clue, size);
       const isOutside = !!outside?.some((at) => at < 0 || at > size) && (across * down !== 0) === (shape === 'slant');
       const isWhole = `${outside && cellsInSight(outside, [across, down], size)}` === `${cells}`;
-      return unless(
-        isOutside && isWhole && Math.max(across ** 2, down ** 2) === 1,
-        `does not look along a ${shape === 'side' ? 'row or column' : 'diagonal'} from outside`,
-      );
+      if (isOutside && isWhole && Math.max(across ** 2, down ** 2) === 1) return undefined;
+      return `does not look along a ${shape === 'side' ? 'row or column' : 'diagonal'} from outside`;
     }
   }
 }

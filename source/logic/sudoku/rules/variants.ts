@@ -20,15 +20,9 @@ export function kindsOf(variant: Variant): ClueKind[] {
   return KINDS.filter((kind) => variantOf(kind) === variant);
 }
 
+const NAMES = KINDS.flatMap((kind) => [variantOf(kind), ...(kind.fixed ? [kind.id] : [])]);
 /** Every name. Best times are kept under lists of these, so the first six keep their order. */
-export const ALL_VARIANTS: readonly Variant[] = [
-  ...new Set([
-    'diagonal',
-    JIGSAW,
-    KILLER,
-    ...KINDS.flatMap((kind) => [variantOf(kind), ...(kind.fixed ? [kind.id] : [])]),
-  ]),
-];
+const ALL_VARIANTS: readonly Variant[] = [...new Set(['diagonal', JIGSAW, KILLER, ...NAMES])];
 
 /** What a variant's name says by itself. Regions, cages and lines differ from puzzle to puzzle. */
 export function cluesOf(variant: Variant, size: Size): Clue[] {
@@ -74,17 +68,13 @@ export const variantsOf: (rules: Rules) => Variant[] = rememberedFor((rules: Rul
 export function withVariants(rules: Rules, variants: readonly Variant[]): Rules {
   if (variants.length === 0) return rules;
   requireVariantSize(rules.size);
-  const lacking = variants.find(
-    (variant) => cluesOf(variant, rules.size).length === 0 && !variantsOf(rules).includes(variant),
-  );
-  if (lacking) {
-    const parts = lacking === JIGSAW ? 'region' : kindsOf(lacking)[0].name;
-    throw new InputError(`the variant ${lacking} needs its ${parts}s, and this grid brings none`);
-  }
-  return makeRules(
-    { ...rules, clues: [...rules.clues, ...variants.flatMap((variant) => cluesOf(variant, rules.size))] },
-    true,
-  );
+  const clues = variants.flatMap((variant) => {
+    const own = cluesOf(variant, rules.size);
+    if (own.length > 0 || variantsOf(rules).includes(variant)) return own;
+    const parts = variant === JIGSAW ? 'region' : kindsOf(variant)[0].name;
+    throw new InputError(`the variant ${variant} needs its ${parts}s, and this grid brings none`);
+  });
+  return makeRules({ ...rules, clues: [...rules.clues, ...clues] }, true);
 }
 
 /** The same rules less one variant's. A jigsaw gets boxes for its regions. */

@@ -3,18 +3,15 @@ import { type Grid, maskOf } from '../grid/index.js';
 import { applyFinding, type Deduction, deductions } from '../techniques/deduce.js';
 import type { Candidate, Level, WorkedStep } from '../techniques/index.js';
 import { byHardness, ONLY_HOUSES, Position, TECHNIQUES, workStep } from '../techniques/index.js';
-import type { Blame, Count } from './solutions.js';
+import type { Blame, Count, TrueCandidates } from './solutions.js';
 import { bestGiven, conflictIn, countSolutions, trueCandidates, wrongTotals } from './solutions.js';
 
 /** What the setter's desk shows. It grows as the work goes on, and what is not there yet is not known. */
-export interface Analysis extends Count {
+export interface Analysis extends Count, Partial<TrueCandidates> {
   /** One of the solutions. */
   readonly solution?: readonly number[];
   /** With no solution: what cannot all hold, and where totals show it, how. */
   readonly conflict?: Blame & { readonly sentence?: string };
-  /** For each cell, the digits that it has in some solution, and those that the search could not settle. */
-  readonly digits?: readonly number[];
-  readonly unsure?: readonly number[];
   readonly bestGiven?: Candidate;
   readonly path?: SolvingPath;
   readonly isDone?: boolean;

@@ -34,7 +34,7 @@ function outsideClue(kind: ClueKind, [first, second]: readonly number[], size: S
 /** The clues that a selection makes. The first `pill` cells of a pill path are its pill. */
 export function cluesFrom(kind: ClueKind, cells: readonly number[], size: Size, pill = 1): Clue[] {
   const sorted = (some: readonly number[]): number[] => some.toSorted((a, b) => a - b);
-  const [corner] = sorted(cells);
+  const [corner, half] = [Math.min(...cells), cells.length >> 1];
   if (kind.shape.endsWith('path') && cells.length <= pill)
     throw new InputError(`select the cells of the ${kind.name} first, in order`);
   const places: Record<Shape, () => Omit<Clue, 'kind'>[]> = {
@@ -45,9 +45,7 @@ export function cluesFrom(kind: ClueKind, cells: readonly number[], size: Size, 
     path: () => [{ cells }],
     'pill path': () => [{ cells: cells.slice(pill - 1), partners: sorted(cells.slice(0, pill)) }],
     area: () => [{ cells: sorted(cells) }],
-    copy: () => [
-      { cells: sorted(cells.slice(0, cells.length >> 1)), partners: sorted(cells.slice(cells.length >> 1)) },
-    ],
+    copy: () => [{ cells: sorted(cells.slice(0, half)), partners: sorted(cells.slice(half)) }],
     side: () => [outsideClue(kind, cells, size)],
     slant: () => [outsideClue(kind, cells, size)],
   };
@@ -67,12 +65,9 @@ export function withRegion(rules: Rules, cells: readonly number[], isRemoved = f
   if (!isRemoved && cells.length !== size)
     throw new InputError(`a region needs ${size} cells, and ${counted(cells.length, 'is', 'are')} selected`);
   const old = boxShapeOf(rules) ? rules.regions.map(() => -1) : drawnRegions(rules);
+  const isLost = (region: number): boolean => region < 0 || cells.some((each) => old[each] === region);
   const labels = old.map((region, cell) =>
-    !isRemoved && cells.includes(cell)
-      ? size
-      : region < 0 || cells.some((each) => old[each] === region)
-        ? null
-        : region,
+    !isRemoved && cells.includes(cell) ? size : isLost(region) ? null : region,
   );
   const isFull = !isRemoved && labels.filter((label) => label === null).length === size;
   return makeRules({ size, clues: rules.clues, regions: labels.map((label) => label ?? (isFull ? -1 : null)) }, true);

@@ -1,10 +1,10 @@
 // What a setter wants to know of a draft's solutions. Every search is short, and one that gives up says so.
 
-import { range, sum } from '../../numbers.js';
+import { sum } from '../../numbers.js';
 import type { ClueSum, Grid } from '../grid/index.js';
 import { allDigits, areaSumsOf, digitBit, digitsOf, houseTotal, isSingleBit, tilesOf } from '../grid/index.js';
 import type { Clue, Rules } from '../rules/kind.js';
-import { openDigits, searchGeneral } from '../solve/general-solver.js';
+import { candidateCount, searchGeneral } from '../solve/general-solver.js';
 import { solveGrid } from '../solve/solve.js';
 import { areaName, type Candidate, Position } from '../techniques/index.js';
 
@@ -24,21 +24,20 @@ export interface Count {
   readonly isExact: boolean;
 }
 
+type Counted = Count & { readonly solutions: readonly number[][] };
+
 /** The solutions, up to the most that are counted. `effort` multiplies the guesses. */
-export function countSolutions(grid: Grid, effort = 1): Count & { readonly solutions: readonly number[][] } {
+export function countSolutions(grid: Grid, effort = 1): Counted {
   const { all = [], gaveUp } = searchGeneral(grid, { solutions: MOST_SOLUTIONS + 1, guesses: GUESSES.count * effort });
-  return {
-    count: Math.min(all.length, MOST_SOLUTIONS),
-    isExact: !gaveUp && all.length <= MOST_SOLUTIONS,
-    solutions: all,
-  };
+  const isExact = !gaveUp && all.length <= MOST_SOLUTIONS;
+  return { count: Math.min(all.length, MOST_SOLUTIONS), isExact, solutions: all };
 }
 
-/** For each cell, the digits that it has in some solution, and those that no search could settle. It pauses after each search. */
-export function* trueCandidates(
-  grid: Grid,
-  known: readonly number[][],
-): Generator<undefined, { digits: number[]; unsure: number[] }> {
+/** For each cell, the digits that it has in some solution, and those that no search could settle. */
+export type TrueCandidates = { readonly digits: readonly number[]; readonly unsure: readonly number[] };
+
+/** It pauses after each search. */
+export function* trueCandidates(grid: Grid, known: readonly number[][]): Generator<undefined, TrueCandidates> {
   const [digits, unsure] = [grid.cells.map(() => 0), grid.cells.map(() => 0)];
   const note = (solution: readonly number[]): void => {
     for (const [cell, digit] of solution.entries()) digits[cell] |= digitBit(digit);
@@ -60,52 +59,47 @@ export function* trueCandidates(
   return { digits, unsure: unsure.map((mask, cell) => mask & ~digits[cell]) };
 }
 
-function withOnly(grid: Grid, { givens, clues }: Blame): Grid {
-  const cells = grid.cells.map((digit, cell) => (givens.includes(cell) ? digit : 0));
-  const rules =
-    clues.length === grid.rules.clues.length
-      ? grid.rules
-      : { ...grid.rules, clues: clues.map((index) => grid.rules.clues[index]) };
-  return {
-    size: grid.size,
-    rules,
-    cells,
-    candidates: grid.candidates?.map((mask, cell) => (grid.cells[cell] ? allDigits(grid.size) : mask)),
-  };
+/** A given by its cell, or a clue by its place. */
+type Piece = readonly [list: keyof Blame, item: number];
+
+function piecesOf({ cells, rules }: Grid): Piece[] {
+  const givens = cells.flatMap((digit, cell): Piece[] => (digit ? [['givens', cell]] : []));
+  return [...givens, ...rules.clues.map((_clue, at): Piece => ['clues', at])];
 }
 
-/** A puzzle's givens and clues, each as what is left of some of them without it. */
-function partsOf({ cells, rules }: Grid): { all: Blame; removals: ((blame: Blame) => Blame)[] } {
-  const all = { givens: range(cells.length).filter((cell) => cells[cell]), clues: range(rules.clues.length) };
-  const removals = (['givens', 'clues'] as const).flatMap((list) =>
-    all[list].map((item) => (blame: Blame) => ({ ...blame, [list]: blame[list].filter((each) => each !== item) })),
-  );
-  return { all, removals };
+function blameOf(pieces: readonly Piece[]): Blame {
+  const itemsIn = (wanted: keyof Blame): number[] => pieces.flatMap(([list, item]) => (list === wanted ? item : []));
+  return { givens: itemsIn('givens'), clues: itemsIn('clues') };
+}
+
+/** The puzzle of all of some pieces but one. */
+function without({ size, rules, cells, candidates }: Grid, pieces: readonly Piece[], gone: Piece): Grid {
+  const { givens, clues } = blameOf(pieces.filter((piece) => piece !== gone));
+  return {
+    size,
+    rules: clues.length === rules.clues.length ? rules : { ...rules, clues: clues.map((at) => rules.clues[at]) },
+    cells: cells.map((digit, cell) => (givens.includes(cell) ? digit : 0)),
+    candidates: candidates?.map((mask, cell) => (cells[cell] ? allDigits(size) : mask)),
+  };
 }
 
 /** A few givens and clues of a puzzle with no solution that cannot all hold. Each goes if the rest are still seen to fail. */
 export function* conflictIn(grid: Grid): Generator<undefined, Blame> {
-  const { all, removals } = partsOf(grid);
-  let blame = all;
-  for (const remove of removals) {
-    const { count, gaveUp } = searchGeneral(withOnly(grid, remove(blame)), { solutions: 1, guesses: GUESSES.part });
-    if (count === 0 && !gaveUp) blame = remove(blame);
+  let kept = piecesOf(grid);
+  for (const piece of kept) {
+    const { count, gaveUp } = searchGeneral(without(grid, kept, piece), { solutions: 1, guesses: GUESSES.part });
+    if (count === 0 && !gaveUp) kept = kept.filter((each) => each !== piece);
     yield;
   }
-  return blame;
+  return blameOf(kept);
 }
 
 /** The givens and clues of which any one could go. Undefined unless the puzzle has one solution. */
 export function spareParts(grid: Grid): Blame | undefined {
-  if (solveGrid(grid).status !== 'unique') return undefined;
-  const { all, removals } = partsOf(grid);
-  const isSpare = removals.map(
-    (remove) => solveGrid(withOnly(grid, remove(all)), 20 * GUESSES.part).status === 'unique',
-  );
-  return {
-    givens: all.givens.filter((_cell, at) => isSpare[at]),
-    clues: all.clues.filter((at) => isSpare[all.givens.length + at]),
-  };
+  const all = piecesOf(grid);
+  const isSpare = (piece: Piece): boolean =>
+    solveGrid(without(grid, all, piece), 20 * GUESSES.part).status === 'unique';
+  return solveGrid(grid).status === 'unique' ? blameOf(all.filter(isSpare)) : undefined;
 }
 
 /** Where clues' sums cover some houses just once and do not add up: the whole grid's total, and the smallest such area's. */
@@ -113,35 +107,22 @@ export function wrongTotals(rules: Rules): { sentence: string; clues: number[] }
   const wrong = areaSumsOf(rules).filter(({ leftOver }) => leftOver.cells.length === 0 && leftOver.total !== 0);
   if (wrong.length === 0) return undefined;
   const [{ area, sums }] = wrong;
-  const totals = (some: readonly ClueSum[], houses: number): string =>
-    `${sum(some.map(({ total }) => total))}, not ${houses * houseTotal(rules.size)}`;
-  const { tiles } = tilesOf(rules);
-  const isWhole = tiles.flatMap(({ cells }) => cells).length === rules.size ** 2;
-  const sentences = [
-    isWhole &&
-      sum(tiles.map(({ total }) => total)) !== rules.size * houseTotal(rules.size) &&
-      `The sums add up to ${totals(tiles, rules.size)}.`,
-    !(isWhole && area.length === rules.size) && `In ${areaName(area)} they make ${totals(sums, area.length)}.`,
-  ];
-  return {
-    sentence: sentences.filter(Boolean).join(' '),
-    clues: sums.map(({ unit }) => rules.clues.indexOf(unit.clue as Clue)),
-  };
+  const totalOf = (some: readonly ClueSum[]): number => sum(some.map(({ total }) => total));
+  const [{ tiles }, house] = [tilesOf(rules), houseTotal(rules.size)];
+  const isWrong =
+    tiles.flatMap(({ cells }) => cells).length === rules.size ** 2 && totalOf(tiles) !== rules.size * house;
+  const inAll = isWrong ? `The sums add up to ${totalOf(tiles)}, not ${rules.size * house}. ` : '';
+  const inArea = `In ${areaName(area)} they make ${totalOf(sums)}, not ${area.length * house}.`;
+  const sentence = isWrong && area.length === rules.size ? inAll.trim() : inAll + inArea;
+  return { sentence, clues: sums.map(({ unit }) => rules.clues.indexOf(unit.clue as Clue)) };
 }
 
 /** The given that settles most. Where all solutions are known that is exact, and otherwise it is the one that rules out most. */
-export function bestGiven(
-  grid: Grid,
-  { solutions, isExact }: ReturnType<typeof countSolutions>,
-  digits: readonly number[],
-): Candidate | undefined {
+export function bestGiven(grid: Grid, found: Counted, digits: readonly number[]): Candidate | undefined {
   const leftOpen = ({ cell, digit }: Candidate): number => {
-    const [first, ...others] = solutions.filter((solution) => solution[cell] === digit);
-    if (isExact)
-      return (
-        first.filter((own, at) => others.some((other) => other[at] !== own)).length * MOST_SOLUTIONS + others.length
-      );
-    return openDigits({ ...grid, cells: grid.cells.with(cell, digit), candidates: digits });
+    if (!found.isExact) return candidateCount({ ...grid, cells: grid.cells.with(cell, digit), candidates: digits });
+    const [first, ...others] = found.solutions.filter((solution) => solution[cell] === digit);
+    return first.filter((own, at) => others.some((other) => other[at] !== own)).length * MOST_SOLUTIONS + others.length;
   };
   const choices = digits.flatMap((mask, cell) =>
     isSingleBit(mask) ? [] : digitsOf(mask).map((digit) => ({ cell, digit })),

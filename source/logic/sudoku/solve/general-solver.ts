@@ -64,13 +64,8 @@ class GeneralSolver {
       this.search(0, 1);
       if (!this.isCutShort || this.guesses > limits.guesses) break;
     }
-
-    return {
-      count: this.solutions.length,
-      solution: this.solutions.at(limits.gives === 'last' ? -1 : 0),
-      all: this.solutions,
-      gaveUp: this.isCutShort,
-    };
+    const all = this.solutions;
+    return { count: all.length, solution: all.at(limits.gives === 'last' ? -1 : 0), all, gaveUp: this.isCutShort };
   }
 
   /** The open choice with the most failures for its options, or -1 when all are settled. */
@@ -140,13 +135,12 @@ export function searchGeneral(grid: Grid, limits: SearchLimits): SearchResult {
   const solver = solverOf(grid.rules);
   if (solver.narrowing.propagators.length === 0) return solver.run(grid, limits);
   const quick = solver.run(grid, { ...limits, guesses: Math.min(limits.guesses, GUESSES_BEFORE_IMPLIED_SUMS) });
-  return quick.gaveUp && limits.guesses > GUESSES_BEFORE_IMPLIED_SUMS
-    ? thoroughSolverOf(grid.rules).run(grid, limits)
-    : quick;
+  if (!quick.gaveUp || limits.guesses <= GUESSES_BEFORE_IMPLIED_SUMS) return quick;
+  return thoroughSolverOf(grid.rules).run(grid, limits);
 }
 
 /** How many candidates are left once all that needs no guess has been followed. */
-export function openDigits(grid: Grid): number {
+export function candidateCount(grid: Grid): number {
   const { narrowing } = solverOf(grid.rules);
   return narrowing.start(grid) ? sum(grid.cells.map((_digit, cell) => bitCount(narrowing.masks[cell]))) : 0;
 }

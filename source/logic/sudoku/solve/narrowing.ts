@@ -39,8 +39,6 @@ export class Narrowing implements Candidates {
   /** For each choice of a place: its house's index, and its digit's bit. */
   private readonly houseAt: Uint8Array;
   private readonly digitAt: Uint16Array;
-
-  readonly propagators: readonly Propagator[];
   /** The propagators that must run, as bits. */
   private readonly due: Int32Array;
   /** For each cell, as many words again: the propagators that it is in. */
@@ -49,15 +47,14 @@ export class Narrowing implements Candidates {
 
   constructor(
     rules: Rules,
-    propagators: readonly Propagator[],
+    readonly propagators: readonly Propagator[],
     private readonly style: { readonly emptied: number; readonly followsLocks: boolean },
   ) {
-    const geometry = geometryOf(rules);
-    const { size, houses, housesOf, offsetsOf } = geometry;
-    this.geometry = geometry;
+    this.geometry = geometryOf(rules);
+    const { size, houses, housesOf, offsetsOf, widestOverlap } = this.geometry;
     this.size = size;
     this.cellCount = size * size;
-    this.fewPlaces = style.followsLocks ? geometry.widestOverlap : 1;
+    this.fewPlaces = style.followsLocks ? widestOverlap : 1;
     this.masks = new Uint16Array(size * (size + houses.length));
     this.failures = new Int32Array(this.masks.length);
     this.placesOf = housesOf.map((each, cell) => {
@@ -71,7 +68,6 @@ export class Narrowing implements Candidates {
       this.houseAt[choice] = Math.floor(choice / size) - size;
       this.digitAt[choice] = 1 << (choice % size);
     }
-    this.propagators = propagators;
     this.due = new Int32Array(Math.ceil(propagators.length / 32));
     this.watchers = new Int32Array(this.cellCount * this.due.length);
     for (const [index, { cells }] of this.propagators.entries())

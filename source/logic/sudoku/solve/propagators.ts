@@ -70,18 +70,13 @@ class ScanPropagator implements Propagator {
 /** The propagators of the rules themselves. */
 export function propagatorsOf(rules: Rules): Propagator[] {
   const geometry = geometryOf(rules);
-  return geometry.demands
-    .slice(geometry.houses.length)
-    .flat()
-    .filter(isRelation)
-    .map((relation) => {
-      if (relation.type === 'sum') return new SumPropagator(geometry, relation);
-      if (relation.type === 'scan' && relation.weights)
-        return new BoundsPropagator(geometry, relation.cells, relation.weights, 0);
-      return relation.type === 'along'
-        ? new AlongPropagator(relation, rules.size)
-        : new ScanPropagator(relation, rules.size);
-    });
+  const relations = geometry.demands.slice(geometry.houses.length).flat().filter(isRelation);
+  return relations.map((relation) => {
+    if (relation.type === 'sum') return new SumPropagator(geometry, relation);
+    if (relation.type === 'along') return new AlongPropagator(relation, rules.size);
+    const { cells, weights } = relation;
+    return weights ? new BoundsPropagator(geometry, cells, weights, 0) : new ScanPropagator(relation, rules.size);
+  });
 }
 
 /** Those for the sums that follow from the rules. They take longer to work out than an easy killer takes to solve. */

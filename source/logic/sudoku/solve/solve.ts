@@ -1,5 +1,5 @@
-import { listOf, range } from '../../common.js';
-import { allDigits, cellName, digitBit, type Grid, geometryOf, isClassic, maskOf } from '../grid/index.js';
+import { listOf } from '../../common.js';
+import { cellName, digitBit, type Grid, isClassic, openDigitsAt } from '../grid/index.js';
 import { searchBands } from './band-solver.js';
 import { searchGeneral } from './general-solver.js';
 import type { SearchLimits, SearchResult } from './search.js';
@@ -23,10 +23,8 @@ export function search(grid: Grid, limits: SearchLimits): SearchResult {
 
 function solveAsGiven(grid: Grid, guesses: number): Solved {
   const isCrowded = grid.rules.clues.reduce((count, { cells }) => count + cells.length, 0) > CROWDED.cells;
-  const { count, solution, gaveUp } = search(grid, {
-    solutions: 2,
-    guesses: isCrowded ? Math.min(guesses, CROWDED.guesses) : guesses,
-  });
+  const limits = { solutions: 2, guesses: isCrowded ? Math.min(guesses, CROWDED.guesses) : guesses };
+  const { count, solution, gaveUp } = search(grid, limits);
   if (count > 1) return { status: 'multiple' };
   if (gaveUp) return { status: 'gave-up' };
   return solution ? { status: 'unique', solution } : { status: 'none' };
@@ -53,28 +51,17 @@ export function solveGrid(grid: Grid, guesses = GUESS_BUDGET): Solved {
 const GUESSES_WITHOUT_CANDIDATES = 20_000;
 
 /** Whether a grid's candidates rule out more than its digits do, and those alone leave it open. */
-export function needsCandidates({ size, rules, cells, candidates }: Grid): boolean {
-  const isNarrowed = (mask: number, cell: number): boolean =>
-    !cells[cell] &&
-    (mask |
-      maskOf(
-        geometryOf(rules)
-          .peers[cell].map((peer) => cells[peer])
-          .filter(Boolean),
-      )) !==
-      allDigits(size);
-  if (!candidates?.some(isNarrowed)) return false;
+export function needsCandidates(grid: Grid): boolean {
+  const { size, rules, cells, candidates } = grid;
+  if (!candidates?.some((mask, cell) => openDigitsAt(grid, cell) & ~mask)) return false;
   const { status } = solveAsGiven({ size, rules, cells }, GUESSES_WITHOUT_CANDIDATES);
   return status === 'multiple' || status === 'gave-up';
 }
 
 /** "r1c1 lacks its true candidate", where a pencil grid has struck one out. */
 export function lostCandidates({ size, cells, candidates }: Grid, solution: readonly number[]): string | undefined {
-  const lost = range(candidates?.length ?? 0).filter(
-    (cell) => !cells[cell] && !((candidates?.[cell] ?? 0) & digitBit(solution[cell])),
-  );
-  const names = listOf(lost.map((cell) => cellName(cell, size)));
-  return lost.length > 0
-    ? `${names} ${lost.length > 1 ? 'lack their true candidates' : 'lacks its true candidate'}`
-    : undefined;
+  const isLost = (mask: number, cell: number): boolean => !cells[cell] && !(mask & digitBit(solution[cell]));
+  const lost = candidates?.flatMap((mask, cell) => (isLost(mask, cell) ? cellName(cell, size) : [])) ?? [];
+  if (lost.length === 0) return undefined;
+  return `${listOf(lost)} ${lost.length > 1 ? 'lack their true candidates' : 'lacks its true candidate'}`;
 }

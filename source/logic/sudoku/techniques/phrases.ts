@@ -18,6 +18,13 @@ export function digitList(digits: number, conjunction = 'and'): string {
   return listOf(symbols, conjunction);
 }
 
+/** "3 to 7", or "1, 2, 8 or 9". */
+export function digitRange(mask: number): string {
+  const digits = digitsOf(mask);
+  const isRun = digits.length > 2 && digits[0] + digits.length - 1 === digits.at(-1);
+  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listOf(digits, 'or');
+}
+
 /** "rows 2 and 5". */
 export function linesName(lines: readonly Unit[]): string {
   return `${lines[0].kind}s ${listOf(lines.map(({ number }) => number))}`;

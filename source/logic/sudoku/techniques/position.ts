@@ -20,7 +20,6 @@ export class Position {
   readonly geometry: Geometry;
   /** Whether it began with candidates that did not follow from its digits, and may be part of the puzzle. */
   readonly hasGivenCandidates: boolean;
-  readonly peers: readonly (readonly number[])[];
   readonly cells: number[];
   /** For each cell, the mask of its candidates; 0 once it is filled. */
   readonly candidates: number[];
@@ -45,9 +44,8 @@ export class Position {
     this.size = size;
     this.rules = rules;
     this.geometry = geometryOf(rules);
-    const { houses, housesOf, offsetsOf, peers, farPeers } = this.geometry;
+    const { houses, housesOf, offsetsOf, farPeers } = this.geometry;
     this.hasGivenCandidates = candidates !== undefined;
-    this.peers = peers;
     this.cells = [...cells];
     this.places = zeros(houses.length * size);
     this.emptyIn = zeros(houses.length);
@@ -131,7 +129,7 @@ export class Position {
   /** The candidates for a digit that see all of `cells`. */
   seenByAll(cells: readonly number[], digit: number): Candidate[] {
     const found: Candidate[] = [];
-    for (const cell of this.peers[cells[0]]) {
+    for (const cell of this.geometry.peers[cells[0]]) {
       if (!this.has(cell, digit)) continue;
       let seen = 1;
       while (seen < cells.length && sees(this.geometry, cell, cells[seen])) seen++;

@@ -1,5 +1,5 @@
-import type { Grid, Size } from '../../grid/index.js';
-import { classicGrid, digitBit, digitsOf, geometryOf, isSingleBit, isSize, SYMBOLS } from '../../grid/index.js';
+import { digitBit, digitsOf, isSingleBit } from '../../grid/bits.js';
+import { classicGrid, type Grid, geometryOf, isSize, openDigitsOf, type Size, SYMBOLS } from '../../grid/index.js';
 import type { ReadOptions } from '../reading.js';
 import { isBlankMark, isWholeNumber, numberOf } from './marks.js';
 
@@ -43,12 +43,6 @@ export function isPencilRow(words: readonly string[]): boolean {
   return hasLists && (words.length > 4 ? [0, 1] : [0]).some((offset) => words.every((word) => fits(word, offset)));
 }
 
-/** For each empty cell, the digits that none of its peers has. */
-export function openDigits({ size, rules, cells }: Grid): number[] {
-  const without = (mask: number, peer: number): number => (cells[peer] === 0 ? mask : mask & ~digitBit(cells[peer]));
-  return geometryOf(rules).peers.map((peers, cell) => (cells[cell] === 0 ? peers.reduce(without, 2 ** size - 1) : 0));
-}
-
 /** Gives the grid, or the index of a cell that spoils it, or undefined where these cells are no pencil grid. */
 export function readPencilGrid(written: string[], size: Size, options: ReadOptions): Grid | number | undefined {
   // On the large grids, two figures may be one number.
@@ -59,7 +53,7 @@ export function readPencilGrid(written: string[], size: Size, options: ReadOptio
   const lists = written.filter((cell, index) => notes[index]?.isEmpty && notes[index].isRising && mayBeList(cell));
   if (lists.length === 0) return undefined;
   const cells = notes.map((cell) => (cell && !cell.isEmpty ? digitsOf(cell.mask)[0] : 0));
-  const open = openDigits(classicGrid(size, cells));
+  const open = openDigitsOf(classicGrid(size, cells));
   // A plain blank has not been pencilled yet.
   const masks = notes.map((cell, index) => cell?.mask ?? open[index]);
   const grid = { ...classicGrid(size, cells), candidates: masks.map((mask, index) => (cells[index] === 0 ? mask : 0)) };
@@ -83,7 +77,7 @@ export function readPencilGrid(written: string[], size: Size, options: ReadOptio
 
 /** The cells of a pencil grid as text. They have a dot only where they would otherwise be misread. */
 export function pencilCells(grid: Grid): string[] {
-  const { size, cells, candidates = openDigits(grid) } = grid;
+  const { size, cells, candidates = openDigitsOf(grid) } = grid;
   const spelled = (isDotted: (mask: number) => boolean): string[] =>
     candidates.map((mask, cell) => {
       if (cells[cell] !== 0) return SYMBOLS[cells[cell]];

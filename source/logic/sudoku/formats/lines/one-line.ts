@@ -1,11 +1,11 @@
 // Lines that hold whole puzzles: bare, among other fields, or as codes and links.
 
 import { quote } from '../../../words.js';
-import { readCode } from '../../codes/read-code.js';
-import { classicGrid, digitBit, type Grid, isLine, isSize } from '../../grid/index.js';
+import { readCode, unescaped } from '../../codes/read-code.js';
+import { classicGrid, digitBit, type Grid, isLine, isSize, openDigitsOf } from '../../grid/index.js';
 import { hasNoDuplicates, isMap, readFlat } from '../cells/cells.js';
 import { isHash } from '../cells/marks.js';
-import { isPencilRow, openDigits } from '../cells/pencil.js';
+import { isPencilRow } from '../cells/pencil.js';
 import { CODE_ADVICE, failure, isFailure, LENGTHS, type ParseResult, type ReadOptions, readingOf } from '../reading.js';
 import { RULE_WORD } from './text.js';
 
@@ -91,7 +91,7 @@ function readHodokuLine(cells: string, deleted: readonly string[], line: number,
   if (isFailure(reading) || deleted.length === 0) return reading;
   const odd = deleted.find((word) => !/^[1-9]{3}$/.test(word) || reading.grid.size !== 9);
   if (odd) return failure(line, `has ${quote(odd)} among its deleted candidates`);
-  const candidates = openDigits(reading.grid);
+  const candidates = openDigitsOf(reading.grid);
   for (const [digit, row, column] of deleted) candidates[(+row - 1) * 9 + +column - 1] &= ~digitBit(+digit);
   return { line, grid: { ...reading.grid, candidates } };
 }
@@ -101,7 +101,7 @@ function readCodeOrLink(word: string, line: number, options: ReadOptions): Parse
   const coded = readingOf(line, () => readCode(word) as Grid);
   if (isFailure(coded) || coded.grid) return [{ ...coded, part: 'link' }];
   if (!/:\/\/|^www\.|^[\w.-]{1,64}\.[a-z]{2,}\//.test(word)) return [];
-  const text = word.replace(/%([2-7][\da-f])/gi, (_escape, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  const text = unescaped(word);
   const [runs, rule] = [text.match(/[\d._*-]{60,}/g), RULE_WORD.exec(text)?.[0]];
   if (runs && rule) return [failure(line, `is a link to a ${quote(rule)} sudoku, which ${CODE_ADVICE}`)];
   if (runs) return runs.map((run) => ({ ...readFlat([...run], line, options), part: 'link' }));

@@ -130,7 +130,7 @@ export class Graph {
     for (let rest = weak === 'both' ? position.candidates[cell] & ~digitBit(digit) : 0; rest !== 0; rest &= rest - 1) {
       claims.push(2 * this.numberOf(cell, lowestBit(rest) + 1));
     }
-    const peers = position.peers[cell];
+    const peers = position.geometry.peers[cell];
     for (let index = 0; index < peers.length; index++) {
       if (position.has(peers[index], digit)) claims.push(2 * this.numberOf(peers[index], digit));
     }

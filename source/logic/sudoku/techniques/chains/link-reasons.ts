@@ -1,3 +1,4 @@
+import { housesHolding } from '../../grid/geometry.js';
 import { digitBit, moveName, placeName, SYMBOLS, sees, sharedUnit, type Unit } from '../../grid/index.js';
 import { type ChainNode, cellList, type Position } from '../basis.js';
 import { byClue, type ClueRelation, clashesOf, relationsAt } from '../clues/relations.js';
@@ -7,10 +8,6 @@ const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64];
 
 export function extraRatingForLength(length: number): number {
   return LENGTH_STEPS.filter((step) => length > step).length;
-}
-
-function unitsHolding({ geometry }: Position, cells: readonly number[]): Unit[] {
-  return geometry.housesOf[cells[0]].filter((unit) => cells.every((cell) => unit.cells.includes(cell))).reverse();
 }
 
 /** Why `off` is false once `on` is true. */
@@ -23,8 +20,8 @@ export function weakReason(position: Position, on: ChainNode, off: ChainNode): s
       clashesOf(position, one, one.cells.indexOf(from), on.digit)[one.cells.indexOf(to)] & digitBit(off.digit);
     return byClue(shared.find(clashes) ?? shared[0]);
   }
-  const [house] = unitsHolding(position, [...on.cells, ...off.cells]);
-  const unit = house ?? sharedUnit(position.geometry, on.cells[0], off.cells[0]);
+  const house = housesHolding(position.geometry, [...on.cells, ...off.cells]).at(-1);
+  const unit = house ?? (sharedUnit(position.geometry, from, to) as Unit);
   if (unit.isGlobal) return `it is ${moveName(unit)} from ${cellList(position, on.cells)}`;
   return `${placeName(unit)} has its ${SYMBOLS[on.digit]}`;
 }
@@ -33,10 +30,10 @@ export function weakReason(position: Position, on: ChainNode, off: ChainNode): s
 function strongReason(position: Position, off: ChainNode, on: ChainNode): string {
   if (on.digit !== off.digit) return 'the cell has no third digit';
   const cells = [...on.cells, ...off.cells];
-  const [unit] = unitsHolding(position, cells).filter((each) =>
+  const unit = housesHolding(position.geometry, cells).findLast((each) =>
     position.cellsFor(each, on.digit).every((cell) => cells.includes(cell)),
   );
-  return `no other ${SYMBOLS[on.digit]} is left in ${placeName(unit)}`;
+  return `no other ${SYMBOLS[on.digit]} is left in ${placeName(unit as Unit)}`;
 }
 
 /** Why a link holds, as far as it has its three ends: `before` is true, so `off` is false, and so `on` is true. */

@@ -5,18 +5,9 @@ import { maskOf } from '../../grid/bits.js';
 import { allDiffer, allDigits, bitCount, cellName, digitBit, Fillings, lowestBit, sees } from '../../grid/index.js';
 import { type Clue, kindOfClue, type Limited } from '../../rules/index.js';
 import type { Candidate, Finder, Finding, Position, Reasons } from '../basis.js';
-import { cellList, digitList, isAmong, pointAt } from '../basis.js';
+import { cellList, digitList, digitRange, isAmong, pointAt } from '../basis.js';
 import type { ClueRelation } from './relations.js';
-import {
-  digitRange,
-  drawnRelationsOf,
-  isVast,
-  limitsOf,
-  masksOf,
-  ruleSentence,
-  unusableIn,
-  usableIn,
-} from './relations.js';
+import { drawnRelationsOf, isVast, limitsOf, masksOf, ruleSentence, unusableIn, usableIn } from './relations.js';
 
 /** The same relation, where cells that see each other may still be equal. */
 function unaware({ relation, unit }: ClueRelation): Fillings {

@@ -1,9 +1,12 @@
-import { listOf, rememberedFor } from '../../../common.js';
+import { rememberedFor } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import type { Geometry, Relation, Unit } from '../../grid/index.js';
+import type { Geometry, Grid, Relation, Unit } from '../../grid/index.js';
 import { allDigits, digitBit, digitsOf, Fillings, geometryOf, isRelation, placeName, sees } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
 import type { Candidate, Position } from '../position.js';
+
+/** A set of digits for each of a relation's cells. */
+type Masks = readonly number[];
 
 /** One relation of a clue, as the techniques work on it. */
 export interface ClueRelation {
@@ -12,7 +15,7 @@ export interface ClueRelation {
   readonly cells: readonly number[];
   readonly fillings: Fillings;
   /** What it last came to, and for which masks. */
-  last?: { readonly masks: readonly number[]; readonly usable: readonly number[] };
+  last?: { readonly masks: Masks; readonly usable: Masks };
 }
 
 const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
@@ -29,12 +32,12 @@ export const drawnRelationsOf: (rules: Rules) => ClueRelation[] = rememberedFor(
   relationsOf(rules).filter(({ unit }) => unit.sum === undefined),
 );
 
-type Pencilled = Pick<Position, 'candidates' | 'cells'>;
+type Pencilled = Required<Pick<Grid, 'candidates' | 'cells'>>;
 
 /** For each of some cells, its candidates, or the digit that it has. */
 export function masksOf({ candidates, cells: digits }: Pencilled, cells: readonly number[]): number[] {
   const masks: number[] = [];
-  for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || digitBit(digits[cells[at]]));
+  for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || (1 << digits[cells[at]]) >> 1);
   return masks;
 }
 
@@ -43,11 +46,7 @@ export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
 }
 
 /** The candidates of some cells that are not among the usable ones. */
-export function unusableIn(
-  { candidates }: Pencilled,
-  cells: readonly number[],
-  usable: readonly number[],
-): Candidate[] {
+export function unusableIn({ candidates }: Pencilled, cells: readonly number[], usable: Masks): Candidate[] {
   const found: Candidate[] = [];
   for (let at = 0; at < cells.length; at++) {
     const lost = candidates[cells[at]] & ~usable[at];
@@ -58,7 +57,7 @@ export function unusableIn(
 }
 
 /** The digits that a relation leaves each of its cells. A step changes few relations, so each remembers its last answer. */
-export function usableIn(position: Position, each: ClueRelation): readonly number[] {
+export function usableIn(position: Position, each: ClueRelation): Masks {
   const { cells, last } = each;
   let isSame = !!last;
   for (let at = 0; isSame && at < cells.length; at++)
@@ -70,16 +69,9 @@ export function usableIn(position: Position, each: ClueRelation): readonly numbe
 }
 
 /** What a relation leaves its cells on an empty grid. */
-export const limitsOf: (each: ClueRelation) => readonly number[] = rememberedFor(
-  ({ cells, fillings, unit }: ClueRelation) => fillings.usable(cells.map(() => allDigits(unit.size))),
+export const limitsOf: (each: ClueRelation) => Masks = rememberedFor(({ cells, fillings, unit }: ClueRelation) =>
+  fillings.usable(cells.map(() => allDigits(unit.size))),
 );
-
-/** "3 to 7", or "1, 2, 8 or 9". */
-export function digitRange(mask: number): string {
-  const digits = digitsOf(mask);
-  const isRun = digits.length > 2 && digits[0] + digits.length - 1 === digits.at(-1);
-  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listOf(digits, 'or');
-}
 
 /** "On the thermometer at r1c1, digits rise from the bulb." */
 export function ruleSentence({ unit, relation }: ClueRelation): string {
@@ -94,7 +86,7 @@ export function byClue({ unit, relation }: ClueRelation): string {
 const knownClashes = rememberedFor((_usable: readonly number[]): number[][] => []);
 
 /** The digits of a relation's cells that cannot go with one digit in the cell at `at`. */
-export function clashesOf(position: Position, each: ClueRelation, at: number, digit: number): readonly number[] {
+export function clashesOf(position: Position, each: ClueRelation, at: number, digit: number): Masks {
   const usable = usableIn(position, each);
   const known = knownClashes(usable);
   const key = at * position.size + digit;

@@ -25,7 +25,7 @@ function bitTables(position: Position): { bits: number[]; peerBits: number[] }[]
     const bits = position.cells.map(() => 0);
     const peerBits = [...bits];
     for (const [number, cell] of cells.entries()) bits[cell] = 1 << number;
-    for (const cell of cells) for (const peer of position.peers[cell]) peerBits[cell] |= bits[peer];
+    for (const cell of cells) for (const peer of position.geometry.peers[cell]) peerBits[cell] |= bits[peer];
     return { bits, peerBits };
   });
 }

@@ -1,6 +1,6 @@
 import { digitBit, digitsOf, isSingleBit, lowestBit, maskOf, SYMBOLS, sees } from '../../grid/index.js';
 import { type Candidate, cellList, digitList, type Finding, isAmong, type Part, type Position } from '../basis.js';
-import { withoutRepeats } from '../finding.js';
+import { type Reasons, withoutRepeats } from '../finding.js';
 import type { AlmostLockedSet } from './almost-locked-sets.js';
 import { almostLockedSets, possibleVictims, restrictedCommons, tiesAmong, victimsOf } from './almost-locked-sets.js';
 
@@ -28,11 +28,11 @@ function findingOf(position: Position, sets: Sets, eliminate: Candidate[], becau
     role: `set ${NAMES[index]}`,
     candidates: position.candidatesIn(cells).filter((own) => !isAmong(eliminate, own)),
   });
-  const conclusion = (): string => because(digitList(maskOf(eliminate.map(({ digit }) => digit))));
-  return {
-    eliminate,
-    reasons: () => ({ idea: sets.map(describe).join(' '), parts: sets.map(partOf), conclusion: conclusion() }),
+  const reasons = (): Reasons => {
+    const held = digitList(maskOf(eliminate.map(({ digit }) => digit)));
+    return { idea: sets.map(describe).join(' '), parts: sets.map(partOf), conclusion: because(held) };
   };
+  return { eliminate, reasons };
 }
 
 function tiedPair(position: Position, sets: Sets, tied: number): Finding {

@@ -36,12 +36,7 @@ function pathAsChain(position: Position, path: readonly number[], digit: number)
   return [{ after: [], off: [], on: nodes[0], reason: 'only to see what follows' }, first, ...links.slice(1)];
 }
 
-function colouringFinding(
-  position: Position,
-  colours: readonly number[][],
-  digit: number,
-  pairs: readonly TwoPlaces[],
-): Finding | undefined {
+function colouringFindings(position: Position, colours: number[][], digit: number, pairs: TwoPlaces[]): Finding[] {
   const { geometry, size } = position;
   const symbol = SYMBOLS[digit];
   const seenIn = (cells: readonly number[], cell: number): number | undefined =>
@@ -65,17 +60,17 @@ function colouringFinding(
     for (const cell of cells) {
       const other = seenIn(cells, cell);
       if (other !== undefined)
-        return finding(cells, cell, other, () => `But ${whyApart(geometry, cell, other)}, so their colour is false.`);
+        return [finding(cells, cell, other, () => `But ${whyApart(geometry, cell, other)}, so their colour is false.`)];
     }
   }
   const trapped = position
     .cellsWith(digit)
     .filter((cell) => colours.every((cells) => !cells.includes(cell) && seenIn(cells, cell) !== undefined));
-  if (trapped.length === 0) return undefined;
+  if (trapped.length === 0) return [];
   const [from = 0, to = 0] = colours.map((cells) => seenIn(cells, trapped[0]));
   const why = (): string =>
     `So ${isTrue(position, { cells: [from, to], digit })}, and ${cellName(trapped[0], size)} sees both. No cell that sees both colours is ${symbol}.`;
-  return finding(trapped, from, to, why);
+  return [finding(trapped, from, to, why)];
 }
 
 function linkedTo(pairs: readonly TwoPlaces[], cell: number): number[] {
@@ -94,8 +89,7 @@ export const simpleColouring: Finder = eachDigit((position, digit) => {
       colours[1 - (path.length % 2)].push(path[path.length - 1]);
       coloured.add(path[path.length - 1]);
     }
-    const finding = colours[0].length + colours[1].length > 3 && colouringFinding(position, colours, digit, pairs);
-    if (finding) findings.push(finding);
+    if (colours[0].length + colours[1].length > 3) findings.push(...colouringFindings(position, colours, digit, pairs));
   }
   return findings;
 });

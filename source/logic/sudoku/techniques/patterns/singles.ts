@@ -15,7 +15,7 @@ function nextSingle(masks: readonly number[], from: number): number {
 }
 
 function placedPeer(position: Position, cell: number, digit: number): Candidate[] {
-  const peer = position.peers[cell].find((other) => position.cells[other] === digit);
+  const peer = position.geometry.peers[cell].find((other) => position.cells[other] === digit);
   return peer === undefined ? [] : [{ cell: peer, digit }];
 }
 

@@ -21,10 +21,8 @@ export function subsets(count: number, shape: 'naked' | 'hidden'): Finder {
         parts: [{ role: SET_NAMES[count - 2], candidates: position.candidatesIn(cells, digits), units: [unit] }],
         unit,
       });
-      return {
-        eliminate: isNaked ? position.candidatesIn(rest, digits) : position.candidatesIn(cells, ~digits),
-        reasons,
-      };
+      const eliminate = isNaked ? position.candidatesIn(rest, digits) : position.candidatesIn(cells, ~digits);
+      return { eliminate, reasons };
     });
   });
 }

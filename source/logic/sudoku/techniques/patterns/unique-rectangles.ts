@@ -1,5 +1,5 @@
-import type { Geometry, Unit } from '../../grid/index.js';
-import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit, placeName, SYMBOLS } from '../../grid/index.js';
+import { bitCount, bitsOf, digitBit, digitsOf, isSingleBit, lowestBit } from '../../grid/bits.js';
+import { type Geometry, housesHolding, placeName, SYMBOLS, type Unit } from '../../grid/index.js';
 import { solveGrid } from '../../solve/solve.js';
 import type { Candidate, Finder, Finding, Part, Position, Reasons } from '../basis.js';
 import { cellList, digitList, easiestFirst, fitsOnly, isAmong, linesName } from '../basis.js';
@@ -135,9 +135,7 @@ function uniqueConsequences(position: Position, rectangle: Rectangle): Consequen
     found.push({ eliminate: position.seenByAll(roof, lowestBit(extras) + 1), because });
   }
   if (roof.length !== 2) return found;
-  for (const unit of position.geometry.housesOf[roof[0]]) {
-    if (unit.cells.includes(roof[1])) found.push(...withinUnit(position, rectangle, unit));
-  }
+  for (const unit of housesHolding(position.geometry, roof)) found.push(...withinUnit(position, rectangle, unit));
   const isDiagonal = corners.indexOf(roof[0]) + corners.indexOf(roof[1]) === 3;
   return isDiagonal ? [...found, ...acrossDiagonal(position, rectangle)] : found;
 }

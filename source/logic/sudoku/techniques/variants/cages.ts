@@ -44,17 +44,14 @@ export function* cageTotals(position: Position): Iterable<Finding> {
 /** A candidate that is in no way of making its cage's sum goes. */
 export function* cageCombinations(position: Position): Iterable<Finding> {
   for (const { cage, options } of openCages(position)) {
-    if (options.unusable.length === 0) continue;
+    const { unusable } = options;
     const reasons = (): Reasons => {
-      const kept = position.candidatesIn(cage.cells).filter((each) => !isAmong(options.unusable, each));
-      return {
-        idea: cageSentence(position, cage, options),
-        parts: [{ role: 'cage', candidates: [...kept, ...placedIn(position, cage.cells)], units: [cage] }],
-        conclusion: whyUnusable(position, options),
-        unit: cage,
-      };
+      const kept = position.candidatesIn(cage.cells).filter((each) => !isAmong(unusable, each));
+      const parts = [{ role: 'cage', candidates: [...kept, ...placedIn(position, cage.cells)], units: [cage] }];
+      const idea = cageSentence(position, cage, options);
+      return { idea, parts, conclusion: whyUnusable(position, options), unit: cage };
     };
-    yield { eliminate: options.unusable, reasons };
+    if (unusable.length > 0) yield { eliminate: unusable, reasons };
   }
 }
 
