@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { explain, generate, rate } from '../../../source/logic/index.js';
+import { explain, generate, rate, solve } from '../../../source/logic/index.js';
+import { codeOf } from '../../../source/logic/sudoku/codes/write-code.js';
+import { stockOf } from '../../../source/logic/sudoku/learn/puzzles-by-technique.js';
 import { searchGeneral } from '../../../source/logic/sudoku/solve/general-solver.js';
 import { TECHNIQUES } from '../../../source/logic/sudoku/techniques/table.js';
 import { cellsOf, gridOf, hasRepeat, SIZES, unitValues, upTo } from '../../support/grids.js';
@@ -41,8 +43,15 @@ test('an expert puzzle needs no more than five chains', () => {
 
 const IDS = TECHNIQUES.map(({ id }) => id);
 
-test.each(IDS)('a puzzle for %s has one solution, and needs that technique and none after it', (technique) => {
-  const { puzzle, solution } = generate({ technique, seed: 1 });
+/** A search takes up to seconds, and is the same for all, so one of each sort is made. The rest come from the stock. */
+const MADE = `hidden-single naked-single pointing naked-pair x-wing xy-wing jellyfish xy-chain als-xz
+  cage-digit innies-and-outies law-of-leftovers common-peer clue-limit clue-sum clue-digit`.split(/\s+/);
+
+test.each(TECHNIQUES)('a puzzle for $id has one solution, and needs that technique and none after it', (entry) => {
+  const technique = entry.id;
+  const { puzzle, solution } = MADE.includes(technique)
+    ? generate({ technique, seed: 1 })
+    : solve(codeOf(stockOf(entry)[0]));
   const { solved, steps } = explain(puzzle);
   expect(searchGeneral(gridFrom(puzzle), { solutions: 2, guesses: 1e6 })).toMatchObject({
     count: 1,

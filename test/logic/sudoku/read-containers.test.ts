@@ -166,7 +166,7 @@ test.each([
   ['killer', JSON.stringify([{ sum: 3, cells: [0, 1] }])],
   ['"cages"', JSON.stringify({ grid: PUZZLE, cages: [{ sum: 3, cells: [0, 1] }] })],
   ['"diagonal+"', JSON.stringify({ grid: PUZZLE, 'diagonal+': true })],
-  ['"clues"', JSON.stringify({ grid: PUZZLE, clues: [{ type: 'teleporter' }] })],
+  ['"constraints"', JSON.stringify({ grid: PUZZLE, constraints: [{ type: 'teleporter' }] })],
   ['"regions"', JSON.stringify({ grid: PUZZLE, regions: [upTo(3), upTo(3)] })],
   ['needs its regions', JSON.stringify({ type: 'Jigsaw', puzzle: PUZZLE })],
 ])('what is not read is refused once, by its cause and with no flag: %s (%#)', (cause, content) => {
