@@ -63,14 +63,12 @@ function sumOfArea(area: Area, counted: readonly ClueSum[], others: readonly Clu
 /** The same for a sum and for its negative. */
 function keyOf({ added, subtracted, total }: Sum): string {
   const isUpright = added[0] < (subtracted[0] ?? Infinity);
-  return String.fromCharCode.apply(
-    null,
-    isUpright ? added.concat(-1, subtracted, total) : subtracted.concat(-1, added, -total),
-  );
+  const codes = isUpright ? added.concat(-1, subtracted, total) : subtracted.concat(-1, added, -total);
+  return String.fromCharCode.apply(null, codes);
 }
 
-/** Each different sum once, from the smallest area that gives it. */
-export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((rules: Rules) => {
+/** The sums with a total of their own that share no cell, the others, and for each cell its tile or -1. */
+export function tilesOf(rules: Rules): { tiles: ClueSum[]; others: ClueSum[]; sumAt: number[] } {
   const sumAt = rules.regions.map(() => -1);
   const [tiles, others]: ClueSum[][] = [[], []];
   for (const each of clueSumsOf(rules)) {
@@ -78,6 +76,12 @@ export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((r
     if (isTile) for (const cell of each.cells) sumAt[cell] = tiles.length;
     (isTile ? tiles : others).push(each);
   }
+  return { tiles, others, sumAt };
+}
+
+/** Each different sum once, from the smallest area that gives it. */
+export const areaSumsOf: (rules: Rules) => readonly AreaSum[] = rememberedFor((rules: Rules) => {
+  const { tiles, others, sumAt } = tilesOf(rules);
   const found = new Map<string, AreaSum>();
   const inside = new Uint8Array(tiles.length);
   for (const area of tiles.length + others.length > 0 ? areasOf(geometryOf(rules)) : []) {

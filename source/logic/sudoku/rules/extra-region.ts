@@ -1,9 +1,7 @@
 import { letterOf, range } from '../../common.js';
 import { CLASSIC_BOXES } from '../grid/boxes.js';
-import { differ } from '../grid/demands.js';
-import { box, cornerWords } from '../grid/figures.js';
 import type { Size } from '../grid/size.js';
-import type { Clue, ClueKind } from './kind.js';
+import { box, type Clue, type ClueKind, cornerWords, differ } from './parts.js';
 
 /** The top left corners of a windoku's windows, which have the shape of classic boxes. */
 const WINDOW_CORNERS: Partial<Record<Size, readonly number[]>> = { 4: [5], 6: [7, 20], 9: [10, 14, 46, 50] };
@@ -16,11 +14,16 @@ function windows(size: Size): Clue[] {
   }));
 }
 
+function isWindow({ cells }: Clue, size: Size): boolean {
+  return windows(size).some((window) => `${window.cells}` === `${cells}`);
+}
+
 export const extraRegion: ClueKind = {
   id: 'extra-region',
   variant: 'windoku',
   label: 'EXTRA',
   name: 'extra region',
+  nameOf: (clue, size) => (isWindow(clue, size) ? 'window' : undefined),
   brief: 'each digit once',
   sentence: () => 'A shaded region has each digit once.',
   house: 'shaded region',
@@ -29,8 +32,8 @@ export const extraRegion: ClueKind = {
   fixed: windows,
   demands: ({ cells }) => [differ(cells)],
   // Other regions than windows may touch, or lie in pieces.
-  draw: ({ points, cells, size, number }) => {
-    const isWindow = windows(size).some((window) => `${window.cells}` === `${cells}`);
-    return points.flatMap((at) => [box(at, 1, '#b9a5e0'), ...(isWindow ? [] : cornerWords(at, letterOf(number)))]);
+  draw: (clue) => {
+    const letter = isWindow(clue, clue.size) ? undefined : letterOf(clue.number);
+    return clue.points.flatMap((at) => [box(at, 1, '#b9a5e0'), ...cornerWords(at, letter)]);
   },
 };

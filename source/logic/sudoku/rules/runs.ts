@@ -1,10 +1,7 @@
 // Lines that care which digits they have, in any order. The state is the set of those so far.
 
 import { numberWord } from '../../words.js';
-import { digitBit, lowestBit } from '../grid/bits.js';
-import { type Demand, differ, type Scan, scan } from '../grid/demands.js';
-import { line } from '../grid/figures.js';
-import type { ClueKind } from './kind.js';
+import { type ClueKind, type Demand, differ, digitBit, line, lowestBit, type Scan, scan } from './parts.js';
 
 function bySet(cells: readonly number[], says: string, isSound: (digits: number) => boolean): Demand[] {
   const once = differ(cells);
@@ -24,11 +21,8 @@ export const renban: ClueKind = {
   generated: { least: 3, most: 6 },
   demands: ({ cells }) => {
     const { size: length } = new Set(cells);
-    return bySet(
-      cells,
-      `the digits are a run of ${numberWord(length)}`,
-      (digits) => digits >> lowestBit(digits) < 1 << length,
-    );
+    const isRun = (digits: number): boolean => digits >> lowestBit(digits) < 1 << length;
+    return bySet(cells, `the digits are a run of ${numberWord(length)}`, isRun);
   },
   draw: ({ points }) => [line(points, '#e08af0', 'r')],
 };

@@ -1,12 +1,10 @@
 import { listOf } from '../../words.js';
 import type { Area, Geometry, Unit } from '../grid/index.js';
 import { cellName, digitBit, digitsOf, moveName, placeName, SYMBOLS, sharedUnit } from '../grid/index.js';
-import { type ChainNode, candidatesOf, type Link } from './finding.js';
+import { type ChainNode, candidatesOf, type Link, type Pointer } from './finding.js';
 import type { Candidate } from './position.js';
 
-interface Sized {
-  readonly size: number;
-}
+export type Sized = { readonly size: number };
 
 /** "r1c2 and r1c5". */
 export function cellList({ size }: Sized, cells: readonly number[], conjunction = 'and'): string {
@@ -20,6 +18,13 @@ export function digitList(digits: number, conjunction = 'and'): string {
   return listOf(symbols, conjunction);
 }
 
+/** "3 to 7", or "1, 2, 8 or 9". */
+export function digitRange(mask: number): string {
+  const digits = digitsOf(mask);
+  const isRun = digits.length > 2 && digits[0] + digits.length - 1 === digits.at(-1);
+  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listOf(digits, 'or');
+}
+
 /** "rows 2 and 5". */
 export function linesName(lines: readonly Unit[]): string {
   return `${lines[0].kind}s ${listOf(lines.map(({ number }) => number))}`;
@@ -31,6 +36,15 @@ export function areaName(area: Area): string {
   if (area.length === size) return 'the whole grid';
   if (area.length === 1 || kind === 'region') return listOf(area.map(placeName));
   return area.length === 2 ? linesName(area) : `${kind}s ${number} to ${number + area.length - 1}`;
+}
+
+/** "In row 1, 5 fits only in r1c2 or r1c7". */
+export function fitsOnly(unit: Unit, { cells, digit }: ChainNode): string {
+  return `In ${placeName(unit)}, ${SYMBOLS[digit]} fits only in ${cellList(unit, cells, 'or')}`;
+}
+
+export function pointAt(unit: Unit): Pointer {
+  return { text: `Look at ${placeName(unit)}.`, cells: unit.cells };
 }
 
 /** Why two cells differ: "r1c1 and r1c5 share row 1", or "r2c3 is a knight's move from r1c1". */

@@ -1,8 +1,7 @@
-import { bitCount, digitBit, placeName, SYMBOLS, type Unit } from '../grid/index.js';
+import { bitCount, digitBit, SYMBOLS } from '../grid/index.js';
+import type { Candidate, Link, Part, Pointer, Position } from './basis.js';
+import { digitList, linesName, linkSentence, pointAt, proofOf, removal } from './basis.js';
 import type { Deduction } from './deduce.js';
-import { type Link, type Part, type Pointer, proofOf } from './finding.js';
-import { digitList, linesName, linkSentence, removal } from './phrases.js';
-import type { Candidate, Position } from './position.js';
 
 /** A step with all that it takes to show it, as plain data. */
 export interface WorkedStep {
@@ -17,10 +16,6 @@ export interface WorkedStep {
   readonly conclusion: string;
   readonly place?: Candidate;
   readonly eliminate: readonly Candidate[];
-}
-
-export function pointAt(unit: Unit): Pointer {
-  return { text: `Look at ${placeName(unit)}.`, cells: unit.cells };
 }
 
 function pointerTo({ geometry, size }: Position, proof: readonly Candidate[]): Pointer {
@@ -61,4 +56,23 @@ export function workStep(position: Position, { technique, finding }: Deduction):
 export function stepLines(size: number, { idea, links, conclusion }: WorkedStep): string[] {
   const numbered = links.map((link, index) => `(${index + 1}) ${linkSentence({ size }, link)}: ${link.reason}.`);
   return [idea, ...numbered, conclusion].filter(Boolean);
+}
+
+/** A sentence of a proof, or a link of its chain. */
+export interface Passage {
+  readonly part: 'idea' | 'link' | 'conclusion';
+  readonly text: string;
+  /** A link's number, from 1, and why it holds. */
+  readonly link?: number;
+  readonly reason?: string;
+}
+
+/** A proof in the pieces that are read one at a time. */
+export function passagesOf(size: number, step: WorkedStep): Passage[] {
+  const sentencesOf = (part: 'idea' | 'conclusion'): Passage[] =>
+    step[part].split(/(?<=\.) /).flatMap((text) => (text ? { part, text } : []));
+  const links = step.links.map(
+    (link, at): Passage => ({ part: 'link', text: linkSentence({ size }, link), link: at + 1, reason: link.reason }),
+  );
+  return [...sentencesOf('idea'), ...links, ...sentencesOf('conclusion')];
 }

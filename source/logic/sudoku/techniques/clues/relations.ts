@@ -1,10 +1,12 @@
-import { listOf, rememberedFor } from '../../../common.js';
+import { rememberedFor } from '../../../common.js';
 import { clauseOf } from '../../check/review.js';
-import type { Fillings, Relation, Unit } from '../../grid/index.js';
-import { allDigits, digitBit, digitsOf, geometryOf, isRelation, placeName } from '../../grid/index.js';
+import type { Geometry, Grid, Relation, Unit } from '../../grid/index.js';
+import { allDigits, digitBit, digitsOf, Fillings, geometryOf, isRelation, placeName, sees } from '../../grid/index.js';
 import type { Rules } from '../../rules/kind.js';
-import type { Position } from '../position.js';
-import { fillingsOf } from '../variants/sum-options.js';
+import type { Candidate, Position } from '../position.js';
+
+/** A set of digits for each of a relation's cells. */
+type Masks = readonly number[];
 
 /** One relation of a clue, as the techniques work on it. */
 export interface ClueRelation {
@@ -13,10 +15,10 @@ export interface ClueRelation {
   readonly cells: readonly number[];
   readonly fillings: Fillings;
   /** What it last came to, and for which masks. */
-  last?: { readonly masks: readonly number[]; readonly usable: readonly number[] };
+  last?: { readonly masks: Masks; readonly usable: Masks };
 }
 
-export const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
+const relationsOf: (rules: Rules) => ClueRelation[] = rememberedFor((rules: Rules) => {
   const geometry = geometryOf(rules);
   return geometry.units.flatMap((unit) =>
     geometry.demands[unit.index]
@@ -30,18 +32,32 @@ export const drawnRelationsOf: (rules: Rules) => ClueRelation[] = rememberedFor(
   relationsOf(rules).filter(({ unit }) => unit.sum === undefined),
 );
 
+type Pencilled = Required<Pick<Grid, 'candidates' | 'cells'>>;
+
 /** For each of some cells, its candidates, or the digit that it has. */
-export function masksOf(
-  { candidates, cells: digits }: Pick<Position, 'candidates' | 'cells'>,
-  cells: readonly number[],
-): number[] {
+export function masksOf({ candidates, cells: digits }: Pencilled, cells: readonly number[]): number[] {
   const masks: number[] = [];
-  for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || digitBit(digits[cells[at]]));
+  for (let at = 0; at < cells.length; at++) masks.push(candidates[cells[at]] || (1 << digits[cells[at]]) >> 1);
   return masks;
 }
 
+export function fillingsOf(geometry: Geometry, relation: Relation): Fillings {
+  return new Fillings(relation, geometry.size, (first, second) => sees(geometry, first, second));
+}
+
+/** The candidates of some cells that are not among the usable ones. */
+export function unusableIn({ candidates }: Pencilled, cells: readonly number[], usable: Masks): Candidate[] {
+  const found: Candidate[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    const lost = candidates[cells[at]] & ~usable[at];
+    if (lost !== 0 && cells.indexOf(cells[at]) === at)
+      for (const digit of digitsOf(lost)) found.push({ cell: cells[at], digit });
+  }
+  return found;
+}
+
 /** The digits that a relation leaves each of its cells. A step changes few relations, so each remembers its last answer. */
-export function usableIn(position: Pick<Position, 'candidates' | 'cells'>, each: ClueRelation): readonly number[] {
+export function usableIn(position: Position, each: ClueRelation): Masks {
   const { cells, last } = each;
   let isSame = !!last;
   for (let at = 0; isSame && at < cells.length; at++)
@@ -53,26 +69,24 @@ export function usableIn(position: Pick<Position, 'candidates' | 'cells'>, each:
 }
 
 /** What a relation leaves its cells on an empty grid. */
-export const limitsOf: (each: ClueRelation) => readonly number[] = rememberedFor(
-  ({ cells, fillings, unit }: ClueRelation) => fillings.usable(cells.map(() => allDigits(unit.size))),
+export const limitsOf: (each: ClueRelation) => Masks = rememberedFor(({ cells, fillings, unit }: ClueRelation) =>
+  fillings.usable(cells.map(() => allDigits(unit.size))),
 );
-
-/** "3 to 7", or "1, 2, 8 or 9". */
-export function digitRange(mask: number): string {
-  const digits = digitsOf(mask);
-  const isRun = digits.length > 2 && digits[0] + digits.length - 1 === digits.at(-1);
-  return isRun ? `${digits[0]} to ${digits.at(-1)}` : listOf(digits, 'or');
-}
 
 /** "On the thermometer at r1c1, digits rise from the bulb." */
 export function ruleSentence({ unit, relation }: ClueRelation): string {
   return `${unit.isGlobal ? 'By' : 'For'} ${placeName(unit)}, ${clauseOf(relation, unit.size)}.`;
 }
 
+/** The same within a sentence. */
+export function byClue({ unit, relation }: ClueRelation): string {
+  return `by ${placeName(unit)}, ${clauseOf(relation, unit.size)}`;
+}
+
 const knownClashes = rememberedFor((_usable: readonly number[]): number[][] => []);
 
 /** The digits of a relation's cells that cannot go with one digit in the cell at `at`. */
-export function clashesOf(position: Position, each: ClueRelation, at: number, digit: number): readonly number[] {
+export function clashesOf(position: Position, each: ClueRelation, at: number, digit: number): Masks {
   const usable = usableIn(position, each);
   const known = knownClashes(usable);
   const key = at * position.size + digit;
@@ -92,10 +106,7 @@ export function isVast({ fillings }: ClueRelation): boolean {
 }
 
 /** For each cell, the relations that it is in. */
-export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) =>
-  rules.regions.map((_region, cell) =>
-    (drawnRelationsOf(rules).length > 0 ? relationsOf(rules) : []).filter(
-      (each) => each.cells.includes(cell) && !isVast(each),
-    ),
-  ),
-);
+export const relationsAt: (rules: Rules) => ClueRelation[][] = rememberedFor((rules: Rules) => {
+  const followed = drawnRelationsOf(rules).length > 0 ? relationsOf(rules).filter((each) => !isVast(each)) : [];
+  return rules.regions.map((_region, cell) => followed.filter(({ cells }) => cells.includes(cell)));
+});

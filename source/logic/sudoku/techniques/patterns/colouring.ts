@@ -1,11 +1,9 @@
 import { listOf } from '../../../words.js';
 import { cellName, digitBit, digitsOf, placeName, SYMBOLS, sees } from '../../grid/index.js';
+import type { Finder, Finding, Link, Part, Position, Reasons } from '../basis.js';
+import { candidatesOf, cellList, digitList, eachDigit, isTrue, whyApart } from '../basis.js';
 import { linksOf } from '../chains/chains.js';
 import { weakReason } from '../chains/link-reasons.js';
-import { candidatesOf, type Finder, type Finding, type Link, type Part } from '../finding.js';
-import { cellList, digitList, isTrue, whyApart } from '../phrases.js';
-import type { Position } from '../position.js';
-import { eachDigit } from '../scans.js';
 import { type TwoPlaces, twoPlacesFor } from './two-places.js';
 
 /** The shortest path from a cell to each one that links lead to, nearest first. */
@@ -38,12 +36,7 @@ function pathAsChain(position: Position, path: readonly number[], digit: number)
   return [{ after: [], off: [], on: nodes[0], reason: 'only to see what follows' }, first, ...links.slice(1)];
 }
 
-function colouringFinding(
-  position: Position,
-  colours: readonly number[][],
-  digit: number,
-  pairs: readonly TwoPlaces[],
-): Finding | undefined {
+function colouringFindings(position: Position, colours: number[][], digit: number, pairs: TwoPlaces[]): Finding[] {
   const { geometry, size } = position;
   const symbol = SYMBOLS[digit];
   const seenIn = (cells: readonly number[], cell: number): number | undefined =>
@@ -67,17 +60,17 @@ function colouringFinding(
     for (const cell of cells) {
       const other = seenIn(cells, cell);
       if (other !== undefined)
-        return finding(cells, cell, other, () => `But ${whyApart(geometry, cell, other)}, so their colour is false.`);
+        return [finding(cells, cell, other, () => `But ${whyApart(geometry, cell, other)}, so their colour is false.`)];
     }
   }
   const trapped = position
     .cellsWith(digit)
     .filter((cell) => colours.every((cells) => !cells.includes(cell) && seenIn(cells, cell) !== undefined));
-  if (trapped.length === 0) return undefined;
+  if (trapped.length === 0) return [];
   const [from = 0, to = 0] = colours.map((cells) => seenIn(cells, trapped[0]));
   const why = (): string =>
     `So ${isTrue(position, { cells: [from, to], digit })}, and ${cellName(trapped[0], size)} sees both. No cell that sees both colours is ${symbol}.`;
-  return finding(trapped, from, to, why);
+  return [finding(trapped, from, to, why)];
 }
 
 function linkedTo(pairs: readonly TwoPlaces[], cell: number): number[] {
@@ -96,8 +89,7 @@ export const simpleColouring: Finder = eachDigit((position, digit) => {
       colours[1 - (path.length % 2)].push(path[path.length - 1]);
       coloured.add(path[path.length - 1]);
     }
-    const finding = colours[0].length + colours[1].length > 3 && colouringFinding(position, colours, digit, pairs);
-    if (finding) findings.push(finding);
+    if (colours[0].length + colours[1].length > 3) findings.push(...colouringFindings(position, colours, digit, pairs));
   }
   return findings;
 });
@@ -111,24 +103,20 @@ export function remotePairs(position: Position): Finding[] {
     const alike = twoDigitCells.filter((cell) => candidates[cell] === candidates[start]);
     if (alike.length < 4) continue;
     const fromStart = pathsFrom(start, (cell) => alike.filter((other) => sees(geometry, cell, other)));
-    paths.push(
-      ...fromStart.filter((path) => path.length % 2 === 0 && path.length > 2 && start < path[path.length - 1]),
-    );
+    for (const path of fromStart)
+      if (path.length % 2 === 0 && path.length > 2 && start < path[path.length - 1]) paths.push(path);
   }
-  return paths
-    .sort((a, b) => a.length - b.length)
-    .map((path): Required<Omit<Finding, 'place' | 'extraRating'>> => {
-      const digits = candidates[path[0]];
-      const ends = [path[0], path[path.length - 1]];
-      const colours = [0, 1].map((parity) => path.filter((_cell, index) => index % 2 === parity));
-      return {
-        eliminate: digitsOf(digits).flatMap((digit) => position.seenByAll(ends, digit)),
-        reasons: () => ({
-          idea: `Cells ${cellList(position, path)} are each ${digitList(digits, 'or')}, and each sees the next, so they take turns.`,
-          parts: colourParts(position, colours, digits),
-          conclusion: `So ${cellList(position, ends)} hold both digits between them.`,
-        }),
-      };
-    })
-    .filter(({ eliminate }) => eliminate.length > 0);
+  paths.sort((a, b) => a.length - b.length);
+  return paths.flatMap((path) => {
+    const digits = candidates[path[0]];
+    const ends = [path[0], path[path.length - 1]];
+    const colours = [0, 1].map((parity) => path.filter((_cell, index) => index % 2 === parity));
+    const eliminate = digitsOf(digits).flatMap((digit) => position.seenByAll(ends, digit));
+    const reasons = (): Reasons => ({
+      idea: `Cells ${cellList(position, path)} are each ${digitList(digits, 'or')}, and each sees the next, so they take turns.`,
+      parts: colourParts(position, colours, digits),
+      conclusion: `So ${cellList(position, ends)} hold both digits between them.`,
+    });
+    return eliminate.length > 0 ? { eliminate, reasons } : [];
+  });
 }
