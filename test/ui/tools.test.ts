@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { INITIAL_SETTINGS } from '../../source/logic/profile/settings.js';
-import { bruteForce, candidatesAt, cellsOf, gridOf, lineOf, PUZZLE, SOLUTION, upTo } from '../support/grids.js';
-import { cellsOf as cellsOfTerminal, KEYS, pasted, terminalShowing } from '../support/pty.js';
-import { openScreen, playing } from '../support/screen.js';
+import { candidatesAt, cellsOf, gridOf, PUZZLE, upTo } from '../support/grids.js';
+import { cellsOf as cellsOfTerminal, KEYS, terminalShowing } from '../support/pty.js';
+import { playing } from '../support/screen.js';
 
 // The cursor starts on r1c3, which is 1. Its candidates are 1, 3, 6 and 8.
 const game = (options) => playing(gridOf(PUZZLE), options);

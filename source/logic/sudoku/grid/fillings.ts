@@ -1,4 +1,5 @@
 import { range } from '../../numbers.js';
+import { remembered } from '../../remembered.js';
 import { type Automaton, automatonOf } from './automaton.js';
 import { allDigits, digitBit, lowestBit } from './bits.js';
 import { type Demand, isMet, type Relation } from './demands.js';
@@ -21,6 +22,10 @@ export class Fillings {
   private readonly needsSearch: boolean;
   private readonly size: number;
   private stepsLeft = 0;
+  private readonly known = remembered(
+    (key: string) => this.findUsable([...key].map((mask) => mask.charCodeAt(0))),
+    1000,
+  );
 
   constructor(relation: Relation, size: number, areApart: (first: number, second: number) => boolean) {
     const { cells } = relation;
@@ -43,8 +48,12 @@ export class Fillings {
     return this.automaton.narrow(masks) && this.search();
   }
 
-  /** For each cell, the digits that it has in some way. */
-  usable(masks: readonly number[]): number[] {
+  /** For each cell, the digits that it has in some way. Nets ask about the same masks again and again. */
+  usable(masks: readonly number[]): readonly number[] {
+    return this.known(String.fromCharCode(...masks));
+  }
+
+  private findUsable(masks: readonly number[]): number[] {
     const { automaton } = this;
     automaton.narrow(masks);
     const open = masks.map((_mask, at) => automaton.usable[at]);

@@ -96,11 +96,11 @@ export function gradeBySteps(puzzle: Grid, steps: readonly Deduction[]): Grade {
 }
 
 /** Grades a puzzle that has one solution by the hardest step it needs. */
-export function gradeOf(puzzle: Grid): Grade {
+export function gradeOf(puzzle: Grid, techniques = TECHNIQUES): Grade {
   const position = new Position(puzzle);
   if (position.emptyCount === 0) return ALREADY_SOLVED;
   let hardest: { step: Deduction; at: Position } | undefined;
-  for (const step of deductionsPastSingles(position)) {
+  for (const step of deductionsPastSingles(position, techniques)) {
     if (!hardest || byHardness(step, hardest.step) > 0)
       hardest = { step, at: step.technique.yieldsTo ? position.copy() : position };
   }

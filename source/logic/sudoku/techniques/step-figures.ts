@@ -26,5 +26,8 @@ export function raysFrom(geometry: Geometry, from: number, targets: readonly num
   const isBeyond = (target: number, other: number): boolean =>
     along(other) === along(target) && (other - target) * (target - from) > 0;
   const ends = targets.filter((target) => !along(target) || !targets.some((other) => isBeyond(target, other)));
-  return ends.map((target) => (along(target) ? ray(geometry, from, target) : linkLine(geometry, from, target, false)));
+  // A ray starts beside its digit, which stays plain to read.
+  const beside = (target: number): number =>
+    from + Math.sign(target - from) * (along(target)?.kind === 'row' ? 1 : geometry.size);
+  return ends.map((end) => (along(end) ? ray(geometry, beside(end), end) : linkLine(geometry, from, end, false)));
 }

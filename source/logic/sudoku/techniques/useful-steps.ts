@@ -61,12 +61,19 @@ function holdWithout(start: Position, steps: readonly KnownStep[], dropped: numb
 function pathToDigit(start: Position, techniques: readonly Technique[]): Deduction[] {
   let steps: KnownStep[] = [];
   let work = 0;
-  for (const deduction of deductions(start.copy(), techniques)) {
+  // Among drawn clues, one of the hardest steps can take half a second, so none is looked for ahead of its time.
+  const isDrawn = drawnRelationsOf(start.rules).length > 0;
+  for (const deduction of deductions(
+    start.copy(),
+    isDrawn ? techniques.filter(({ rating }) => rating < 82) : techniques,
+  )) {
     if (steps.length === 0 && deduction.finding.place) return [deduction];
     steps.push({ deduction, proof: proofOf(deduction.finding.reasons()) });
     work += workOf(deduction);
     if (deduction.finding.place || work > MOST_WORK) break;
   }
+  const hard = isDrawn && steps.length === 0 && nextDeduction(start, techniques);
+  if (hard) return [hard];
   const isReached = steps.at(-1)?.deduction.finding.place !== undefined;
   for (let index = steps.length - 2; isReached && index >= 0; index--) {
     if (holdWithout(start, steps, index)) steps = steps.toSpliced(index, 1);

@@ -68,7 +68,7 @@ function fitReasons(position: Position, each: ClueRelation, eliminate: Candidate
   const { cells, fillings } = each;
   const masks = masksOf(position, cells);
   const distinct = [...new Set(cells)];
-  const under = (facts: readonly number[], ways = fillings): number[] =>
+  const under = (facts: readonly number[], ways = fillings): readonly number[] =>
     ways.usable(masks.map((mask, at) => (facts.includes(cells[at]) ? mask : allDigits(size))));
   const isShown = (usable: readonly number[], { cell, digit }: Candidate): boolean =>
     !(usable[cells.indexOf(cell)] & digitBit(digit));
