@@ -12,10 +12,12 @@ const ARMS: readonly (readonly [string, string])[] = [
 const HEAVY = '━┃┏┓┗┛┣┫┳┻╋╺╸╻╹';
 const ROUND = '╭╮╰╯';
 const RISING_BLOCKS = '▁▂▃▄▅▆▇█';
+/** With the top left quarter as bit 0. */
+const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const WIDENING_BLOCKS = '▏▎▍▌▋▊▉';
 
-function block(y: number, width: number, height: number): string {
-  return `<path d="M0 ${y}h${width}v${height}H0z" fill="currentColor" shape-rendering="crispEdges"/>`;
+function block(y: number, width: number, height: number, x = 0): string {
+  return `<path d="M${x} ${y}h${width}v${height}H${x}z" fill="currentColor" shape-rendering="crispEdges"/>`;
 }
 
 function stroke(path: string, width: number): string {
@@ -27,7 +29,10 @@ export function shapeOf(glyph: string): string | undefined {
   const [rise, widening] = [RISING_BLOCKS, WIDENING_BLOCKS].map((blocks) => (blocks.indexOf(glyph) + 1) / 8);
   if (rise > 0) return block(CELL.height * (1 - rise), CELL.width, CELL.height * rise);
   if (widening > 0) return block(0, CELL.width * widening, CELL.height);
-  if (glyph === '▀') return block(0, CELL.width, CELL.height / 2);
+  const quarters = QUARTERS.indexOf(glyph);
+  if (quarters > 0)
+    return [0, 1, 2, 3].map((at) => (quarters & (1 << at) ? block(10 * (at >> 1), 5, 10, 5 * (at % 2)) : '')).join('');
+  if (glyph === '▕') return block(0, 1.25, CELL.height, CELL.width - 1.25);
   if (glyph === '╱') return stroke('M0 20L10 0', 1.5);
   const [first, ...others] = ARMS.filter(([glyphs]) => glyphs.includes(glyph)).map(([, end]) => end);
   if (!first) return undefined;

@@ -44,6 +44,10 @@ function drawRow(row: Row, y: number): string {
     ([colour, columns]) =>
       `<g color="${colour}">${columns.map((x) => `<use href="#${shapeId(row[x].glyph)}" x="${x * CELL.width}"/>`).join('')}</g>`,
   );
+  const floors = columnsBy(row, ({ underline, foreground }) => (underline ? hex(foreground) : undefined)).map(
+    ([colour, columns]) =>
+      `<path d="${columns.map((x) => `M${x * CELL.width} 19.5h${CELL.width}`).join('')}" stroke="${colour}"/>`,
+  );
   const inkOf = ({ glyph, foreground, bold }: Cell): string | undefined =>
     glyph === ' ' || shapeOf(glyph) ? undefined : `fill="${hex(foreground)}"${bold ? ' font-weight="bold"' : ''}`;
   // Each run of words has its place and its length, so that a font of other widths moves nothing.
@@ -55,7 +59,7 @@ function drawRow(row: Row, y: number): string {
       return `<text x="${(index + run.length / 2) * CELL.width}" y="15.5"${length} ${ink}>${text}</text>`;
     });
   });
-  return `<g transform="translate(0 ${y * CELL.height})">${[...grounds, ...shapes, ...texts].join('')}</g>`;
+  return `<g transform="translate(0 ${y * CELL.height})">${[...grounds, ...shapes, ...floors, ...texts].join('')}</g>`;
 }
 
 /** One shot makes a still. Several make a loop, in which each row is drawn once for as long as it stays the same. */

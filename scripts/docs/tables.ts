@@ -4,6 +4,10 @@ import { checkResult } from '../../source/logic/sudoku/api/results.js';
 import { defaultRule } from '../../source/logic/sudoku/check/check.js';
 import { EXAMPLES } from '../../source/logic/sudoku/check/examples.js';
 import { toLine } from '../../source/logic/sudoku/grid/grid.js';
+import { KINDS } from '../../source/logic/sudoku/rules/registry.js';
+import { sampleClue } from '../../source/logic/sudoku/rules/samples.js';
+import { kindsOf, VARIANTS, variantOf } from '../../source/logic/sudoku/rules/variants.js';
+import { LEVELS } from '../../source/logic/sudoku/techniques/level.js';
 import { TECHNIQUES } from '../../source/logic/sudoku/techniques/table.js';
 import { TASKS } from '../../source/logic/tasks.js';
 
@@ -34,11 +38,27 @@ function examples(): string {
 }
 
 function ratings(): string {
-  const rows = TECHNIQUES.map(({ name, id, level, rating }) => [name, `\`${id}\``, level, (rating / 10).toFixed(1)]);
-  return table(['Technique', 'ID', 'Level', 'Rating'], rows);
+  const listOf = (level: string): string[] =>
+    TECHNIQUES.filter((each) => each.level === level).map(({ id, rating }) => `\`${id}\` ${(rating / 10).toFixed(1)}`);
+  return table(
+    ['Level', 'The IDs of its techniques, and their ratings'],
+    LEVELS.map((level) => [level, listOf(level).join(', ')]),
+  );
 }
 
-const MAKERS: Record<string, (word: string) => string> = { task, settings, examples, ratings };
+function rules(): string {
+  const rows = [...new Set(KINDS.map(variantOf))].map((variant) => {
+    const name = kindsOf(variant)[0].fixed ? `\`${variant}\`, \`${kindsOf(variant)[0].id}\`` : `\`${variant}\``;
+    const sentences = kindsOf(variant).map((kind) => kind.sentence(sampleClue(kind), 9));
+    return [VARIANTS.includes(variant) ? `**${name}**` : name, [...new Set(sentences)].join(' ')];
+  });
+  return table(
+    ['Name', 'Rule on a 9×9'],
+    [['**`jigsaw`**', 'Regions of any shape take the place of the boxes.'], ...rows],
+  );
+}
+
+const MAKERS: Record<string, (word: string) => string> = { task, settings, examples, ratings, rules };
 
 export function withFreshTables(page: string): string {
   return page.replace(

@@ -255,8 +255,14 @@ class Sketch implements Characters {
       const isUsual = !isPaper && layout.cell.rows <= 3 && angle === 0 && Math.max(figure.width, figure.height) < 0.9;
       const isBulb = this.lineStarts.get(fill ?? '')?.includes(`${at}`);
       const side = layout.cell.rows === 3 ? 0.9 : isBulb ? 0.99 : 0.8;
-      const flat = layout.cell.rows === 2 ? { ...figure, height: 0.5 } : figure;
-      const rounder = !isUsual ? figure : shape === 'disc' ? { ...figure, width: side, height: side } : flat;
+      const flat = layout.cell.rows === 2 ? { ...figure, height: figure.height - 0.3 } : figure;
+      const rounder = isPaper
+        ? flat
+        : !isUsual
+          ? figure
+          : shape === 'disc'
+            ? { ...figure, width: side, height: side }
+            : flat;
       if (fill && (theme.hasTiles || isPaper))
         this.fill(spotField(layout, rounder), isPaper ? undefined : this.bandOf(fill, at));
       const [rim, isRoomy] = [rimOf(figure), shape === 'disc' && layout.cell.rows > 3 && !theme.isAscii];
