@@ -94,6 +94,8 @@ class Sketch implements Characters {
         range(text.length, x).every((each) => !markAt(each, y))
       );
     };
+    // Arrows that share their last cell share a head.
+    if (markAt(start, top) === text && /[^\w]/.test(text)) return;
     const [across, down] =
       NUDGES.find((nudge) => (labelOf === undefined || nudge[0] >= 0) && isFree(nudge)) ?? NUDGES[0];
     this.put(start + across, top + down, text, ink, true, labelOf);
@@ -173,8 +175,12 @@ class Sketch implements Characters {
     if (!hasHead || points.length < 2) return;
     const [[fromX, fromY], [x, y]] = points.slice(-2);
     const turn = (Math.round((4 * Math.atan2(y - fromY, x - fromX)) / Math.PI) + 8) % 8;
-    if (!isInGrid([x, y], layout.size)) this.mark(this.characterAt([x, y]), '→↘↓↙←↖↑↗'[turn], colour as Ink);
-    else {
+    if (!isInGrid([x, y], layout.size)) {
+      // It stands against its number, as one between two numbers could belong to either.
+      const [column, row] = this.characterAt([Math.floor(first[0]) + 0.5, Math.floor(first[1]) + 0.5]);
+      const isTaken = this.glyphs.get(row * layout.outer.columns + column + 1)?.isMark;
+      this.mark([column + (x < fromX ? -1 : isTaken ? 2 : 1), row], '→↘↓↙←↖↑↗'[turn], colour as Ink);
+    } else {
       // It stands short of the digit, which would hide it.
       const [column, row] = this.characterAt([Math.floor(x) + 0.5, Math.floor(y) + 0.5]);
       const back = Math.sign(Math.round((2 * (fromX - x)) / (Math.hypot(fromX - x, fromY - y) || 1)));
