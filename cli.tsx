@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { displayOptions, hasScreen } from './source/commands/environment.js';
-import { restartIfShortOfAddresses } from './source/system/restart.js';
+import { lacksWasmFlag, restartWithWasmFlag } from './source/system/address-limit.js';
 
 // The build makes each of these imports a bundle of its own, so a run loads only what it needs.
 async function start(words: string[]): Promise<void> {
-  if (restartIfShortOfAddresses()) return;
+  if ((hasScreen() || words.includes('--fetch')) && lacksWasmFlag()) return restartWithWasmFlag();
   if (words.length > 0 || !hasScreen()) return (await import('./source/commands/program.js')).main(words);
   (await import('./source/runtime/run-screen.js')).runScreen({ screen: 'menu' }, displayOptions());
 }

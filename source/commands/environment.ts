@@ -2,9 +2,7 @@ import { fstatSync } from 'node:fs';
 import type { Settings } from '../logic/profile/settings.js';
 import type { DisplayOptions } from '../runtime/display.js';
 
-export const STDIN = 0;
-export const STDOUT = 1;
-export const STDERR = 2;
+export const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
 export function isTerminal(descriptor: number): boolean {
   // node:tty brings in Node's whole network stack, which a command in a pipe can do without.
@@ -17,39 +15,25 @@ export function hasScreen(): boolean {
 
 export function isUtf8Locale(): boolean {
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  if (process.platform === 'win32') return true;
   // Half of glibc's UTF-8 locales, such as en_IN, name no encoding.
-  return (
-    process.platform === 'win32' || /utf-?8|^[a-z]{2,3}_[A-Z]{2}($|@(?!euro))/i.test(LC_ALL || LC_CTYPE || LANG || '')
-  );
+  return /utf-?8|^[a-z]{2,3}_[A-Z]{2}($|@(?!euro))/i.test(LC_ALL || LC_CTYPE || LANG || '');
 }
 
 /** The display flags, as commander names them. */
-interface DisplayFlags {
-  readonly color?: boolean;
-  readonly ascii?: boolean;
-  readonly mouse?: boolean;
-  readonly animation?: boolean;
-  readonly theme?: Settings['theme'];
-  readonly graphics?: Settings['graphics'];
-}
+type DisplayFlags = Partial<Record<'color' | 'ascii' | 'mouse' | 'animation', boolean>> &
+  Partial<Pick<Settings, 'theme' | 'graphics'>>;
 
-export function displayOptions({
-  color = true,
-  ascii,
-  graphics,
-  mouse = true,
-  animation = true,
-  theme,
-}: DisplayFlags = {}): DisplayOptions {
+export function displayOptions({ color, ascii, mouse, animation, theme, graphics }: DisplayFlags = {}): DisplayOptions {
   return {
-    hasColour: color && !process.env.NO_COLOR,
+    hasColour: color !== false && !process.env.NO_COLOR,
     // The Linux console's fonts lack the small figures and three of the suits.
     isAscii: ascii ?? (!isUtf8Locale() || process.env.TERM === 'linux'),
     settings: {
       ...(theme && { theme }),
       ...(graphics && { graphics }),
-      ...(!mouse && { mouse: 'off' }),
-      ...(!animation && { animation: 'off' }),
+      ...(mouse === false && { mouse: 'off' }),
+      ...(animation === false && { animation: 'off' }),
     },
   };
 }

@@ -1,73 +1,61 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, quote } from '../logic/common.js';
+import { InputError, oneOf, quote } from '../logic/common.js';
+import { SETTINGS, THEME_CHOICES } from '../logic/profile/settings.js';
 import { causeOf } from '../system/causes.js';
-import { complain, flush, showStatus, write } from './io/streams.js';
-import { withExample } from './options.js';
-import { addCards } from './screens/cards.js';
-import { addChecker } from './screens/checker.js';
-import { addHistory } from './screens/history.js';
-import { addLearn } from './screens/learn.js';
-import { addMatrix } from './screens/matrix.js';
-import { addDisplayOptions, openScreen, requireScreen } from './screens/open-screen.js';
-import { addSet } from './screens/set.js';
-import { addStats } from './screens/stats.js';
-import { addSudoku } from './screens/sudoku.js';
-import { addCases } from './tools/cases.js';
-import { addCheck } from './tools/check.js';
-import { addConvert } from './tools/convert.js';
-import { addExplain } from './tools/explain.js';
-import { addGenerate } from './tools/generate.js';
-import { addMark } from './tools/mark.js';
-import { addPrint } from './tools/print.js';
-import { addRate } from './tools/rate.js';
-import { addSolve } from './tools/solve.js';
+import { complain, flush, showStatus, write } from './io/index.js';
+import { cards } from './screens/cards.js';
+import { checker } from './screens/checker.js';
+import { learn } from './screens/learn.js';
+import { matrix } from './screens/matrix.js';
+import { openScreen, requireScreen } from './screens/open-screen.js';
+import { set, sudoku } from './screens/puzzles.js';
+import { history, stats } from './screens/records.js';
+import { Subcommand } from './subcommand.js';
+import { cases } from './tools/cases.js';
+import { check } from './tools/check.js';
+import { convert } from './tools/convert.js';
+import { generate } from './tools/generate.js';
+import { mark } from './tools/mark.js';
+import { print } from './tools/print.js';
+import { explain, rate, solve } from './tools/solvers.js';
 
-const COMMANDS = [
-  addSudoku,
-  addSet,
-  addLearn,
-  addHistory,
-  addStats,
-  addChecker,
-  addCards,
-  addMatrix,
-  addCheck,
-  addSolve,
-  addExplain,
-  addRate,
-  addGenerate,
-  addConvert,
-  addPrint,
-  addCases,
-  addMark,
-];
+const DESCRIPTION = 'Sudoku, a card table and a letter matrix. With no command, it opens the menu.';
+const SCREENS = [sudoku, set, learn, history, stats, checker, cards, matrix];
+const TOOLS = [check, solve, explain, rate, generate, convert, print, cases, mark];
 
-async function openMenu(_options: unknown, program: Command): Promise<void> {
+const program = new Subcommand('gridtui', DESCRIPTION)
+  .version(manifest.version)
+  .option('--no-color', 'draw without colour (also NO_COLOR)')
+  .option('--ascii', 'draw only ASCII (the default where the locale is not UTF-8)')
+  .option('--no-ascii', 'draw line characters, whatever the locale says')
+  .option('--no-mouse', 'leave the mouse to the terminal')
+  .option('--no-animation', 'deal at once, and flash nothing')
+  .option('--graphics <WHEN>', 'auto, on or off: draw lines as an image, where the terminal can', (given) =>
+    oneOf(SETTINGS.graphics.choices, given.toLowerCase(), '--graphics'),
+  )
+  .option('--theme <THEME>', 'dark, light or terminal (default: as in Settings)', (given) =>
+    oneOf(THEME_CHOICES, given.toLowerCase(), 'the theme'),
+  )
+  .withExample('gridtui sudoku --difficulty medium')
+  .exitOverride()
+  .configureOutput({ writeOut: write, writeErr: () => {}, getOutHelpWidth: () => 80, getOutHasColors: () => false });
+
+for (const each of [...SCREENS, ...TOOLS]) program.addCommand(each.copyInheritedSettings(program));
+for (const screen of SCREENS) screen.helpGroup('Screens:').configureHelp({ showGlobalOptions: true });
+for (const tool of TOOLS) tool.helpGroup('Tools:');
+program.commandsGroup('Tools:').helpCommand(true).allowExcessArguments().action(openMenu);
+
+async function openMenu(): Promise<void> {
   if (program.args.length > 0) throw new InputError(`unknown command ${quote(program.args[0])}; see gridtui --help`);
   requireScreen('the menu');
   await openScreen(program, { screen: 'menu' });
 }
 
-function buildProgram(): Command {
-  const program = new Command('gridtui')
-    .description('Sudoku, a card table and a letter matrix. With no command, it opens the menu.')
-    .version(manifest.version)
-    .exitOverride()
-    .configureOutput({ writeOut: write, writeErr: () => {}, getOutHelpWidth: () => 80, getOutHasColors: () => false });
-  addDisplayOptions(program);
-  for (const add of COMMANDS) add(program);
-  return withExample(program, 'gridtui sudoku --difficulty medium')
-    .commandsGroup('Tools:')
-    .helpCommand(true)
-    .allowExcessArguments()
-    .action(openMenu);
-}
-
 /** Runs one command line. Whatever goes wrong comes out as one line on standard error. */
 export async function main(words: readonly string[]): Promise<void> {
   try {
-    await buildProgram().parseAsync(words, { from: 'user' });
+    await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) complain(causeOf(error));
     else if (error.code === 'commander.help' && error.exitCode !== 0)

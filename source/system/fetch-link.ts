@@ -2,10 +2,9 @@
 
 import { InputError, printable, quote } from '../logic/common.js';
 import { readFetched } from '../logic/sudoku/codes/read-code.js';
-import type { Failure, Reading, ShortLink } from '../logic/sudoku/formats/reading.js';
+import type { ShortLink } from '../logic/sudoku/formats/reading.js';
 import type { Grid } from '../logic/sudoku/grid/grid.js';
 import { withVariants } from '../logic/sudoku/rules/variants.js';
-import { causeOf } from './causes.js';
 
 const WAIT_MILLISECONDS = 10_000;
 const MOST_BYTES = 1_000_000;
@@ -17,17 +16,15 @@ export function sudokuPadAddress(): string {
 
 async function textAt(address: URL, signal: AbortSignal, redirects = 0): Promise<string> {
   const response = await fetch(address, { redirect: 'manual', signal });
-  const location = response.headers.get('location');
-  if (!response.ok) await response.body?.cancel();
-  if (location && !response.ok) {
-    const next = new URL(location, address);
-    if (next.origin === address.origin && redirects < MOST_REDIRECTS) return textAt(next, signal, redirects + 1);
-    throw new InputError(`it redirects to ${quote(next.host)}, which is not followed`);
+  if (!response.ok) {
+    await response.body?.cancel();
+    const location = response.headers.get('location');
+    const next = location ? new URL(location, address) : undefined;
+    if (next?.origin === address.origin && redirects < MOST_REDIRECTS) return textAt(next, signal, redirects + 1);
+    if (next) throw new InputError(`it redirects to ${quote(next.host)}, which is not followed`);
+    const { status } = response;
+    throw new InputError(status === 404 ? 'it has no puzzle of that id' : `it answers with the status ${status}`);
   }
-  if (!response.ok)
-    throw new InputError(
-      response.status === 404 ? 'it has no puzzle of that id' : `it answers with the status ${response.status}`,
-    );
   const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of response.body ?? []) {
@@ -45,25 +42,12 @@ export async function fetchPuzzle({ id, variant = [] }: ShortLink): Promise<Grid
   try {
     // Dots would lead to another page than that of puzzles.
     if (parts.some((part) => /^\.+$/.test(part))) throw new InputError('that is no id of a puzzle');
-    const grid = readFetched(
-      await textAt(new URL(`${sudokuPadAddress()}/api/puzzle/${parts.map(encodeURIComponent).join('/')}`), signal),
-    );
+    const address = new URL(`${sudokuPadAddress()}/api/puzzle/${parts.map(encodeURIComponent).join('/')}`);
+    const grid = readFetched(await textAt(address, signal));
     return { ...grid, rules: withVariants(grid.rules, variant) };
   } catch (error) {
-    const cause =
-      error instanceof InputError
-        ? error.message
-        : signal.aborted
-          ? 'it gave no answer in 10 seconds'
-          : 'it cannot be reached; you may be offline';
+    const silence = signal.aborted ? 'it gave no answer in 10 seconds' : 'it cannot be reached; you may be offline';
+    const cause = error instanceof InputError ? error.message : silence;
     throw new InputError(`${quote(id)} was not fetched from ${printable(sudokuPadAddress())}: ${cause}`);
   }
-}
-
-/** A short link's reading, once it is fetched. */
-export async function fetchedReading({ line = 0, shortLink = { id: '' } }: Failure): Promise<Reading> {
-  return fetchPuzzle(shortLink).then(
-    (grid) => ({ line, grid }),
-    (error) => ({ line, error: `line ${line}: ${causeOf(error)}` }),
-  );
 }

@@ -22,10 +22,8 @@ function guardExit(): void {
 /** Runs a program with no shell, and ends it and all that it started. It rejects only if the program cannot start. */
 export async function runProgram([name, ...words]: readonly string[], input: string): Promise<ProgramRun> {
   // No other command needs these, and they slow the start.
-  const [{ spawn }, { stripVTControlCharacters }] = await Promise.all([
-    import('node:child_process'),
-    import('node:util'),
-  ]);
+  const { spawn } = await import('node:child_process');
+  const { stripVTControlCharacters } = await import('node:util');
   guardExit();
   const child = spawn(name, words, { detached: process.platform !== 'win32' });
   const output = { stdout: '', stderr: '' };

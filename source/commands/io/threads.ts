@@ -4,11 +4,13 @@
 import { join } from 'node:path';
 import type { MessagePort, Worker } from 'node:worker_threads';
 import { InputError } from '../../logic/input-error.js';
+import { addressLimit } from '../../system/address-limit.js';
 import { causeOf } from '../../system/causes.js';
 
 /** A helper starts after each this much work, so a short batch has none. */
 const MILLISECONDS_A_HELPER = 250;
-const MOST_JOBS_UNASKED = 8;
+/** Under `ulimit -v`, a thread that finds no addresses ends the whole process. */
+const ADDRESSES_A_JOB = 1.3e9;
 /** Copying an item to a helper takes about as long as this. */
 const LEAST_MILLISECONDS_TO_SHARE = 0.015;
 const MILLISECONDS_A_SHARE = 3;
@@ -30,6 +32,7 @@ interface Helper<Item, Answer> {
 }
 
 const threads = (): typeof import('node:worker_threads') => require('node:worker_threads');
+const jobsUnasked = (): number => Math.min(require('node:os').availableParallelism(), 8);
 
 /** Gives `take` the answer of `work` to each item, in order. `work` must depend on the item and the flags alone. */
 export class Team<Item, Answer> {
@@ -38,10 +41,11 @@ export class Team<Item, Answer> {
   private next: Item[] = [];
   private spent = 0;
   private done = 0;
-  private failure: unknown;
+  private mostJobs: number | undefined;
+  private readonly failures: unknown[] = [];
 
   constructor(
-    private jobs: number | undefined,
+    private readonly jobs: number | undefined,
     private readonly work: (item: Item) => Answer,
     private readonly take: (answer: Answer, item: Item) => void,
   ) {}
@@ -64,7 +68,8 @@ export class Team<Item, Answer> {
       if (this.helpers.length > 0) await new Promise((resolve) => setImmediate(resolve));
       for (const { thread } of this.helpers) thread.terminate();
     }
-    if (this.failure) throw new InputError(`a thread failed, and its share was done again: ${causeOf(this.failure)}`);
+    const [failure] = this.failures;
+    if (failure) throw new InputError(`a thread failed, and its share was done again: ${causeOf(failure)}`);
   }
 
   add(item: Item): void {
@@ -121,14 +126,13 @@ export class Team<Item, Answer> {
   }
 
   private hire(): void {
-    this.jobs ??= Math.min(require('node:os').availableParallelism(), MOST_JOBS_UNASKED);
-    if (this.helpers.length + 1 >= this.jobs) return;
+    this.mostJobs ??= Math.min(this.jobs ?? jobsUnasked(), Math.floor(addressLimit() / ADDRESSES_A_JOB));
+    if (this.helpers.length + 1 >= this.mostJobs) return;
     const { port1: port, port2: workerData } = new (threads().MessageChannel)();
     const options = { argv: process.argv.slice(2), workerData, transferList: [workerData] };
     const thread = new (threads().Worker)(join(__dirname, 'cli.js'), options);
-    thread.on('error', (error) => {
-      this.failure = error;
-    });
+    const fail = (cause: unknown): unknown => this.failures.push(cause);
+    thread.on('error', fail).on('exit', () => fail('it ended early'));
     this.helpers.push({ thread, port, shares: [] });
   }
 }

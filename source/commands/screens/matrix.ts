@@ -1,23 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
 import { attempt, InputError, quote, wholeNumber } from '../../logic/common.js';
 import { describeLines, findUniformLines } from '../../logic/matrix/lines.js';
 import { createMatrix, formatMatrix, MATRIX_SIZE, sizeOf } from '../../logic/matrix/matrix.js';
 import { parseMatrix } from '../../logic/matrix/parse-matrix.js';
 import { MOST_CHARACTERS } from '../../logic/sudoku/formats/reading.js';
-import { freshSeed } from '../../system/fresh-seed.js';
-import { hasScreen, isTerminal, STDIN } from '../environment.js';
-import { parseFile } from '../io/parse-file.js';
-import { answerReader, aside, print, printJson, write } from '../io/streams.js';
-import { seedOption, seedOrShown, withExample } from '../options.js';
-import { openScreen, screenCommand } from './open-screen.js';
-
-interface Options {
-  readonly seed?: string;
-  readonly letters?: string;
-  readonly plain?: boolean;
-  readonly json?: boolean;
-}
+import { answerReader, aside, hasScreen, isTerminal, parseFile, STDIN } from '../io/index.js';
+import { print, printJson, seedOrShown, write } from '../io/output.js';
+import { type Flags, Subcommand } from '../subcommand.js';
+import { openScreen } from './open-screen.js';
 
 /** Beside JSON, the question must stay off standard output. */
 function askForSize(json: boolean | undefined): number {
@@ -35,45 +25,35 @@ function askForSize(json: boolean | undefined): number {
   }
 }
 
-function printMatrix(matrix: string, seed: string | null, json: boolean | undefined): void {
-  const lines = findUniformLines(matrix);
-  if (json) printJson({ seed, size: sizeOf(matrix), matrix, lines });
-  else print([formatMatrix(matrix), '', ...describeLines(lines).map(({ text }) => text)].join('\n'));
+function printMatrix(letters: string, seed: string | null, json: boolean | undefined): void {
+  const lines = findUniformLines(letters);
+  if (json) printJson({ seed, size: sizeOf(letters), matrix: letters, lines });
+  else print([formatMatrix(letters), '', ...describeLines(lines).map(({ text }) => text)].join('\n'));
 }
 
-async function run(
-  given: string | undefined,
-  { seed, letters: typed, plain, json }: Options,
-  command: Command,
-): Promise<void> {
+async function run(given: string | undefined, flags: Flags & { readonly letters?: string }): Promise<void> {
+  const { seed, letters: typed, plain, json } = flags;
   // Whatever was meant as a number is a size, even a bad one.
   const isFile = given !== undefined && (given === '-' || !/^[-+]?[\d.,]*$/.test(given));
   if (isFile && typed) throw new InputError('a FILE and --letters each give a matrix; use one of them');
-  if (isFile && given !== '-' && !/[./\\]/.test(given) && !existsSync(given)) {
+  if (isFile && given !== '-' && !/[./\\]/.test(given) && !existsSync(given))
     throw new InputError(`${quote(given)} is no file, and no size from 1 to 1,000`);
-  }
   const letters = isFile ? parseFile(given, parseMatrix, MOST_CHARACTERS) : typed;
   const size = given === undefined || isFile ? undefined : wholeNumber(given, MATRIX_SIZE);
-  if (letters && size && size !== sizeOf(letters)) {
+  if (letters && size && size !== sizeOf(letters))
     throw new InputError(`the size is given as ${size}, but --letters makes a matrix of size ${sizeOf(letters)}`);
-  }
-  if (!plain && !json && hasScreen()) return openScreen(command, { screen: 'matrix', size, seed, letters });
+  if (!plain && !json && hasScreen()) return openScreen(matrix, { screen: 'matrix', size, seed, letters });
   if (letters) return printMatrix(letters, seed ?? null, json);
   const side = size ?? askForSize(json);
-  const drawn = json ? (seed ?? freshSeed()) : seedOrShown(seed);
+  const drawn = seedOrShown(seed, json);
   printMatrix(createMatrix(side, drawn), drawn, json);
 }
 
-export function addMatrix(program: Command): void {
-  const command = screenCommand(program, 'matrix', 'roll As and Zs, and find the lines that are all alike')
-    .argument(
-      '[SIZE]',
-      'from 1 to 1,000 (default: 4 on screen; else it is asked for), or a FILE that holds a matrix, or -',
-    )
-    .addOption(seedOption())
-    .option('--letters <ROWS>', 'a matrix of your own, with / between the rows', parseMatrix)
-    .option('--plain', "print the exercise's output instead")
-    .option('--json', 'print JSON instead')
-    .action(run);
-  withExample(command, 'gridtui matrix --letters AZZZ/AAAA/AZAA/ZZZZ --plain', 'gridtui matrix mine.txt');
-}
+export const matrix = new Subcommand('matrix', 'roll As and Zs, and find the lines that are all alike')
+  .argument('[SIZE]', 'from 1 to 1,000 (default: 4 on screen; else it is asked for), or a FILE with a matrix, or -')
+  .withSeed()
+  .option('--letters <ROWS>', 'a matrix of your own, with / between the rows', parseMatrix)
+  .option('--plain', "print the exercise's output instead")
+  .option('--json', 'print JSON instead')
+  .withExample('gridtui matrix --letters AZZZ/AAAA/AZAA/ZZZZ --plain', 'gridtui matrix mine.txt')
+  .action(run);

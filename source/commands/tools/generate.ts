@@ -1,31 +1,9 @@
-import type { Command } from 'commander';
-import { attempt, InputError, type Limit, wholeNumber } from '../../logic/common.js';
-import { type PuzzleRequest, puzzleSource } from '../../logic/sudoku/api/puzzle-source.js';
-import type { Variant } from '../../logic/sudoku/rules/variants.js';
-import { progressCounter } from '../io/progress.js';
-import { print } from '../io/streams.js';
-import { Team } from '../io/threads.js';
-import {
-  difficultyOption,
-  jobsOption,
-  seedOption,
-  seedOrShown,
-  sizeOption,
-  variantOption,
-  withExample,
-} from '../options.js';
+import { attempt, InputError } from '../../logic/input-error.js';
+import { puzzleSource } from '../../logic/sudoku/api/puzzle-source.js';
+import { print, progressCounter, seedOrShown, Team } from '../io/index.js';
+import { type Flags, Subcommand } from '../subcommand.js';
 
-const COUNT: Limit = { name: 'the count', least: 1, most: 1_000_000 };
-
-interface Options extends PuzzleRequest {
-  readonly variant?: readonly Variant[];
-  readonly count?: number;
-  readonly seed?: string;
-  readonly json?: boolean;
-  readonly jobs?: number;
-}
-
-function run({ variant, count = 1, seed: given, json, jobs, ...request }: Options): Promise<void> {
+function run({ variant, count = 1, seed: given, json, jobs, ...request }: Flags): Promise<void> {
   const puzzleOf = puzzleSource({ ...request, variants: variant });
   const countOne = progressCounter(count);
   const work = ([seed, index]: [string, number]): { text?: string; error?: string } => {
@@ -43,24 +21,17 @@ function run({ variant, count = 1, seed: given, json, jobs, ...request }: Option
   });
 }
 
-export function addGenerate(program: Command): void {
-  const command = program
-    .command('generate')
-    .helpGroup('Tools:')
-    .description('make puzzles that have one solution')
-    .addOption(sizeOption('9'))
-    .addOption(difficultyOption())
-    .option('--count <N>', 'how many, up to 1,000,000 (default: 1)', (given) => wholeNumber(given, COUNT))
-    .addOption(seedOption())
-    .option('--json', 'print one JSON object a puzzle')
-    .option('--technique <ID>', 'make 9x9s that need this technique, and nothing harder')
-    .addOption(variantOption('make variants'))
-    .addOption(jobsOption())
-    .action(run);
-  withExample(
-    command,
+export const generate = new Subcommand('generate', 'make puzzles that have one solution')
+  .withSizeAndDifficulty()
+  .withNumber('--count', 'how many, up to 1,000,000 (default: 1)', { name: 'the count', least: 1, most: 1_000_000 })
+  .withSeed()
+  .option('--json', 'print one JSON object a puzzle')
+  .option('--technique <ID>', 'make 9x9s that need this technique, and nothing harder')
+  .withVariant('make variants')
+  .withJobs()
+  .withExample(
     'gridtui generate --size 6 --difficulty hard --count 10',
     'gridtui generate --technique x-wing',
     'gridtui generate --variant killer,diagonal',
-  );
-}
+  )
+  .action(run);

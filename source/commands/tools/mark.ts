@@ -1,13 +1,10 @@
-import type { Command } from 'commander';
 import { counted, grouped, InputError, printable, quote } from '../../logic/common.js';
 import { type MarkedCase, markCases, type ProgramRun } from '../../logic/sudoku/check/marking.js';
 import { causeOf } from '../../system/causes.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { runProgram } from '../../system/run-program.js';
-import { progressCounter } from '../io/progress.js';
-import { aside, EXIT_NO, flush, print, printJson, raiseExitCode } from '../io/streams.js';
-import { withExample } from '../options.js';
-import { type CaseOptions, casesFor, withCaseOptions } from './cases.js';
+import { aside, EXIT_NO, flush, print, printJson, progressCounter, raiseExitCode } from '../io/index.js';
+import { type CaseFlags, caseCommand, casesFor } from './cases.js';
 
 const FAILURES_SHOWN = 3;
 const MOST_LINES = 10;
@@ -34,9 +31,9 @@ function printFailure({ name, purpose, input, expected, got, failure, stdout, st
   print('');
 }
 
-async function run(name: string, words: string[], options: CaseOptions & { readonly json?: boolean }): Promise<void> {
-  const seed = options.seed ?? freshSeed();
-  const cases = casesFor(options, seed);
+async function run(name: string, words: string[], flags: CaseFlags): Promise<void> {
+  const seed = flags.seed ?? freshSeed();
+  const cases = casesFor(flags, seed);
   const runOn = (input: string): Promise<ProgramRun> =>
     runProgram([name, ...words], input).catch((error) => {
       throw new InputError(`cannot start ${quote(name)}: ${causeOf(error)}`);
@@ -44,10 +41,10 @@ async function run(name: string, words: string[], options: CaseOptions & { reado
   const countOne = progressCounter(cases.length);
   let failed = 0;
   let lastFailure: string | undefined;
-  for await (const marked of markCases(cases, options.exercise ?? 'checker', runOn)) {
+  for await (const marked of markCases(cases, flags.exercise ?? 'checker', runOn)) {
     const { name, input, expected, got, failure, passed } = marked;
     failed += Number(!passed);
-    if (options.json) printJson({ name, input, expected: expected.join(' '), got: failure ?? got.join(' '), passed });
+    if (flags.json) printJson({ name, input, expected: expected.join(' '), got: failure ?? got.join(' '), passed });
     else if (!passed && failed <= FAILURES_SHOWN) printFailure(marked);
     // A long wait is accounted for, and so is a new reason.
     else if (marked.isTimedOut || (failure && failure !== lastFailure))
@@ -56,19 +53,15 @@ async function run(name: string, words: string[], options: CaseOptions & { reado
     flush();
     countOne();
   }
-  if (options.seed === undefined) aside(`Seed: ${seed}\n`);
-  if (!options.json) print(`${grouped(cases.length - failed)} of ${counted(cases.length, 'case')} passed.`);
+  if (flags.seed === undefined) aside(`Seed: ${seed}\n`);
+  if (!flags.json) print(`${grouped(cases.length - failed)} of ${counted(cases.length, 'case')} passed.`);
   if (failed > 0) raiseExitCode(EXIT_NO);
 }
 
-export function addMark(program: Command): void {
-  const command = withCaseOptions(program.command('mark'))
-    .helpGroup('Tools:')
-    .description('run your own sudoku program on test cases, and mark its verdicts')
-    .usage('[options] -- COMMAND [ARG...]')
-    .argument('<COMMAND>', 'the program, which gets each grid on standard input')
-    .argument('[ARG...]', 'its arguments')
-    .option('--json', 'print one JSON object for each case')
-    .action(run);
-  withExample(command, 'gridtui mark -- java Checker', 'gridtui mark --exercise is-sudoku -- python3 sudoku.py');
-}
+export const mark = caseCommand('mark', 'run your own sudoku program on test cases, and mark its verdicts')
+  .usage('[options] -- COMMAND [ARG...]')
+  .argument('<COMMAND>', 'the program, which gets each grid on standard input')
+  .argument('[ARG...]', 'its arguments')
+  .option('--json', 'print one JSON object for each case')
+  .withExample('gridtui mark -- java Checker', 'gridtui mark --exercise is-sudoku -- python3 sudoku.py')
+  .action(run);

@@ -1,25 +1,15 @@
-// Figures as a PDF's operators. They are in cells, under a transform that puts a grid on its page.
+// A grid as a PDF's operators. They are in cells, under a transform that puts the grid on its page.
 
 import { range } from '../../logic/numbers.js';
-import type { Figure, Point, Size } from '../../logic/sudoku/grid/index.js';
-import {
-  BLACK,
-  cornerLabels,
-  isShade,
-  letterPlaces,
-  mixColours,
-  rimOf,
-  strokesOf,
-  WHITE,
-} from '../../logic/sudoku/grid/index.js';
+import type { Figure, Line, Point, Spot } from '../../logic/sudoku/grid/figures.js';
+import { BLACK, cornerLabels, letterPlaces, mixColours, rimOf, strokesOf } from '../../logic/sudoku/grid/figures.js';
+import type { Grid, Size } from '../../logic/sudoku/grid/index.js';
+import { CLASSIC_BOXES, centreOf, digitsOf, figuresOf, isShade, valueName } from '../../logic/sudoku/grid/index.js';
+import { needsCandidates } from '../../logic/sudoku/solve/solve.js';
 
-/** Writes text with its middle, or else its start, at a point. */
-export type Lettering = (
-  text: string,
-  at: Point,
-  height: number,
-  look?: { isBold?: boolean; isFromStart?: boolean },
-) => string;
+/** `anchor` is the share of a text that lies before its point: a half, unless it is given. */
+type Look = { readonly isBold?: boolean; readonly anchor?: number };
+export type Lettering = (text: string, at: Point, height: number, look?: Look) => string;
 
 /** The four sides of a cell, clockwise from the top, each as the step to the cell beyond it. */
 const SIDES: readonly Point[] = [
@@ -28,8 +18,8 @@ const SIDES: readonly Point[] = [
   [0, 1],
   [-1, 0],
 ];
-const CAGE_INSET = 0.08;
-const SUM_HEIGHT = 0.24;
+const [CAGE_INSET, SUM_HEIGHT, LETTER_HEIGHT] = [0.09, 0.27, 0.22];
+const [WALL_WIDTH, LEAST_WIDTH] = [0.06, 0.035];
 
 export function numbers(...lengths: number[]): string {
   return lengths.map((length) => Math.round(length * 1000) / 1000).join(' ');
@@ -60,63 +50,101 @@ function border(cells: readonly number[], size: Size, inset: number): string {
   return sides.join(' ');
 }
 
+/** A thin stroke is made darker and no finer than a printer can show, as a pale one is lost on paper. */
+function pen(colour: string, width: number): string {
+  return `${rgb(mixColours(colour, BLACK, width < 0.1 ? 0.3 : 0))} RG ${numbers(Math.max(width, LEAST_WIDTH))} w`;
+}
+
 function strokes(figure: Figure, size: Size): string {
   if (figure.shape === 'text') return '';
+  if (figure.shape === 'line') return `${pen(figure.colour, figure.width)} ${strokesOf(figure).map(path).join(' ')} S`;
   if (figure.shape === 'outline') {
     const { cells, isRegion, colour = BLACK, letter = 'a' } = figure;
+    if (isRegion) return `q 0 G 2 J ${WALL_WIDTH} w ${border(cells, size, 0)} S Q`;
     // Cages that may overlap run at different depths.
     const inset = CAGE_INSET + 0.045 * ((letter.charCodeAt(0) - 97) % 3);
-    return isRegion
-      ? `q 0 G 2 J 0.045 w ${border(cells, size, 0)} S Q`
-      : `q ${rgb(colour)} RG 0 J 0.015 w [0.07 0.05] 0 d ${border(cells, size, inset)} S Q`;
+    return `q ${rgb(colour)} RG 0 J 0.015 w [0.07 0.05] 0 d ${border(cells, size, inset)} S Q`;
   }
-  if (figure.shape === 'line')
-    return `${rgb(figure.colour)} RG ${numbers(figure.width)} w ${strokesOf(figure).map(path).join(' ')} S`;
   const { fill, edge } = figure;
   // A shade is pale, so that it can be written on.
-  const inside = fill && `${rgb(isShade(figure) ? mixColours(fill, WHITE, 0.45) : fill)} rg`;
-  return `${inside ?? ''} ${rgb(edge ?? BLACK)} RG 0.025 w ${path(rimOf(figure))} h ${fill ? (edge ? 'B' : 'f') : edge ? 'S' : 'n'}`;
+  const inside = fill ? `${rgb(mixColours(fill, '#ffffff', isShade(figure) ? 0.45 : 0))} rg` : '';
+  return `${inside} ${pen(edge ?? BLACK, 0)} ${path(rimOf(figure))} h ${fill ? (edge ? 'B' : 'f') : edge ? 'S' : 'n'}`;
 }
 
-/** Letters tell kinds of line apart in black and white, so one kind needs none. */
-export function hasSeveralLetters(figures: readonly Figure[]): boolean {
-  return new Set(figures.flatMap((figure) => (figure.shape === 'line' && figure.letter) || [])).size > 1;
+/** Letters tell kinds of line, or of shape, apart in black and white, so one kind needs none. Grey is a kind too. */
+export function letteredFigures(figures: readonly Figure[]): (Line | Spot)[] {
+  const lines = figures.flatMap((each) => (each.shape === 'line' && (each.letter || each.width > 0.1) ? each : []));
+  const spots = figures.flatMap((each) => ('fill' in each && (each.letter || isShade(each)) ? each : []));
+  const hasKinds = (group: readonly (Line | Spot)[]): boolean => group.some(({ letter }) => letter !== group[0].letter);
+  return [lines, spots].flatMap<Line | Spot>((group) => (hasKinds(group) ? group : [])).filter(({ letter }) => letter);
 }
 
-/** All the words of some figures. A label stands on a patch of paper that breaks its outline, and beside any that is there. */
+/** All the words of some figures. Those that would stand in one place stand side by side. */
 function labels(figures: readonly Figure[], size: Size, write: Lettering): string[] {
-  const taken = new Map<number, number>();
-  const isLettered = hasSeveralLetters(figures);
-  const inCorner = (cell: number, text: string): string => {
-    const [x, y] = [(cell % size) + 0.05 + (taken.get(cell) ?? 0), Math.floor(cell / size) + 0.05];
-    const width = (text.length * 0.56 + 0.2) * SUM_HEIGHT;
-    taken.set(cell, (taken.get(cell) ?? 0) + width + 0.04);
-    return `1 g ${numbers(x, y, width, SUM_HEIGHT)} re f 0 g ${write(text, [x + 0.01, y + SUM_HEIGHT / 2], SUM_HEIGHT, { isFromStart: true })}`;
+  const taken = new Map<string, number>();
+  const freePlace = ([x, y]: Point, width: number): Point => {
+    const before = taken.get(numbers(x, y)) ?? 0;
+    taken.set(numbers(x, y), before + width);
+    return [x + before, y];
   };
-  return figures.flatMap((figure) => {
-    if (figure.shape === 'text') {
-      const text = write(figure.text, figure.at, figure.height);
-      // A white rim keeps a grid line out of the letters.
-      return `${figure.colour ? '' : `q 1 G ${numbers(figure.height / 4)} w 1 Tr ${text} Q`} ${rgb(figure.colour ?? BLACK)} rg ${text}`;
-    }
-    if (figure.shape === 'outline') return cornerLabels(figure).map(({ cell, text }) => inCorner(cell, text));
-    const { letter } = figure;
-    const places = figure.shape === 'line' && isLettered ? letterPlaces(figure) : [];
-    return letter ? places.map((at) => `0 g ${write(letter, at, 0.2, { isBold: true })}`) : [];
+  // A white rim keeps a line out of the letters.
+  const rimmed = (text: string, height: number): string => `q 1 G ${numbers(height / 4)} w 1 Tr ${text} Q 0 g ${text}`;
+  const letters = letteredFigures(figures).flatMap((figure) => {
+    const corner = ({ at: [x, y], width, height }: Spot): Point => [x + width / 3, y + height / 3];
+    const places = figure.shape === 'line' ? letterPlaces(figure) : [corner(figure)];
+    return places.map((at) => write(figure.letter ?? '', freePlace(at, 0.15), LETTER_HEIGHT, { isBold: true }));
+  });
+  // A sum stands on a patch of paper, which breaks its outline.
+  const sums = figures.flatMap((figure) =>
+    (figure.shape === 'outline' ? cornerLabels(figure) : []).map(({ cell, text }) => {
+      const width = (text.length * 0.56 + 0.2) * SUM_HEIGHT;
+      const [x, y] = freePlace([(cell % size) + 0.05, Math.floor(cell / size) + 0.05], width);
+      const sum = write(text, [x + 0.01, y + SUM_HEIGHT / 2], SUM_HEIGHT, { anchor: 0 });
+      return `1 g ${numbers(x, y, width, SUM_HEIGHT)} re f 0 g ${sum}`;
+    }),
+  );
+  const words = figures.flatMap((figure) => {
+    if (figure.shape !== 'text') return [];
+    const text = write(figure.text, figure.at, figure.height);
+    return figure.colour ? `${rgb(figure.colour)} rg ${text}` : rimmed(text, figure.height);
+  });
+  return [...letters.map((letter) => rimmed(letter, LETTER_HEIGHT)), ...sums, ...words];
+}
+
+/** Givens are bold, so that a solution shows which were there from the start. */
+function digits(givens: Grid, solution: readonly number[] | undefined, write: Lettering): string[] {
+  const { size, cells, candidates = [] } = givens;
+  const { rows, columns } = CLASSIC_BOXES[size];
+  const marks = !solution && needsCandidates(givens) ? candidates : [];
+  const spread = (place: number, count: number): number => ((place + 0.5) / count - 0.5) * 0.85;
+  return (solution ?? cells).flatMap((value, cell) => {
+    const [x, y] = centreOf(cell, size);
+    // A grid that is printed as it is may hold any number.
+    const name = valueName(value, size);
+    if (value) return write(name, [x, y], Math.min(0.56, 1.5 / name.length), { isBold: cells[cell] !== 0 });
+    return digitsOf(marks[cell] ?? 0).map((digit) => {
+      const [column, row] = [(digit - 1) % columns, Math.floor((digit - 1) / columns)];
+      return write(
+        valueName(digit, size),
+        [x + spread(column, columns), y + spread(row, rows)],
+        size > 9 ? 0.19 : 0.25,
+      );
+    });
   });
 }
 
-/** The figures, with the grid's own lines over those that are shades or lines, and under the rest. */
-export function drawFigures(figures: readonly Figure[], size: Size, write: Lettering): string {
+/** The grid's own lines lie over the figures that are shades or lines, and under the rest. */
+export function drawGrid(givens: Grid, solution: readonly number[] | undefined, write: Lettering): string {
+  const [{ size }, figures] = [givens, figuresOf(givens)];
   const isUnder = (figure: Figure): boolean => figure.shape === 'line' || ('width' in figure && isShade(figure));
   const lines = range(size + 1).flatMap((at) => [`0 ${at} m ${size} ${at} l`, `${at} 0 m ${at} ${size} l`]);
-  const drawn = (isWanted: (figure: Figure) => boolean): string[] =>
-    figures.filter(isWanted).map((figure) => strokes(figure, size));
   return [
     '1 J 1 j',
-    ...drawn(isUnder),
-    `0.5 G 0.012 w ${lines.join(' ')} S 0 G 0.045 w 0 0 ${size} ${size} re S`,
-    ...drawn((figure) => !isUnder(figure)),
+    ...figures.filter(isUnder).map((figure) => strokes(figure, size)),
+    `0.5 G 0.012 w ${lines.join(' ')} S 0 G ${WALL_WIDTH} w 0 0 ${size} ${size} re S`,
+    ...figures.filter((figure) => !isUnder(figure)).map((figure) => strokes(figure, size)),
     ...labels(figures, size, write),
+    '0 g',
+    ...digits(givens, solution, write),
   ].join('\n');
 }

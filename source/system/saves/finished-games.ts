@@ -1,12 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { localDate } from '../../logic/dates.js';
 import { NEW_PROFILE, type SolvedGames, withSolved } from '../../logic/profile/index.js';
 import type { Game } from '../../logic/sudoku/game/game.js';
-import { causeOf } from '../causes.js';
-import { openFile, type Warn } from './file-format.js';
 import { formatGame, GAME_FORMAT } from './game-format.js';
-import { readIfPresent, replaceIfUnchanged } from './shared-file.js';
+import { loadFile, loadFolder, type Warn } from './open-files.js';
+import { replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
 
 function pathOf(stateFolder: string, id: string): string {
@@ -15,32 +13,22 @@ function pathOf(stateFolder: string, id: string): string {
 
 /** Undefined where its file is missing or cannot be used. Nothing else depends on it. */
 export function loadFinished(stateFolder: string, id: string, warn: Warn): Game | undefined {
-  const path = pathOf(stateFolder, id);
-  try {
-    const text = readIfPresent(path);
-    const saved = text === undefined ? undefined : openFile(GAME_FORMAT, path, text, warn);
-    return typeof saved === 'object' ? { ...saved, id } : undefined;
-  } catch (error) {
-    warn(`The finished game ${id}.json cannot be used: ${causeOf(error)}.`);
-    return undefined;
-  }
+  const file = loadFile(GAME_FORMAT, pathOf(stateFolder, id), warn);
+  return file && { ...file.content, id };
 }
 
 /** The folder of finished games, one file each. solved.json lists them, so a start reads none. */
 export class FinishedGames {
-  private readonly folder: string;
-  private readonly queue: WriteQueue;
-  private readonly warn: Warn;
   private readonly unwritten = new Map<string, Game>();
 
-  constructor(stateFolder: string, queue: WriteQueue, warn: Warn) {
-    this.folder = stateFolder;
-    this.queue = queue;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly stateFolder: string,
+    private readonly queue: WriteQueue,
+    private readonly warn: Warn,
+  ) {}
 
   load(id: string): Game | undefined {
-    return this.unwritten.get(id) ?? loadFinished(this.folder, id, this.warn);
+    return this.unwritten.get(id) ?? loadFinished(this.stateFolder, id, this.warn);
   }
 
   isSaved(id: string): boolean {
@@ -49,26 +37,16 @@ export class FinishedGames {
 
   /** A game that is won again after an undo keeps its first win, as its record does. */
   keep(game: Game): void {
-    const path = pathOf(this.folder, game.id);
+    const path = pathOf(this.stateFolder, game.id);
     if (this.unwritten.has(game.id)) return;
     this.unwritten.set(game.id, game);
-    this.queue.add(
-      path,
-      () =>
-        (existsSync(path) || replaceIfUnchanged(path, undefined, formatGame(game))) && this.unwritten.delete(game.id),
-    );
+    const write = (): boolean => existsSync(path) || replaceIfUnchanged(path, undefined, formatGame(game));
+    this.queue.add(path, () => write() && this.unwritten.delete(game.id));
   }
 }
 
 /** The list of solved games, made again from the finished games' own files. Each is dated by its file. */
 export function recordsFromFiles(stateFolder: string, warn: Warn): SolvedGames {
-  const folder = join(stateFolder, 'finished');
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
-  const files = names.map((name) => ({ id: basename(name, '.json'), time: statSync(join(folder, name)).mtime }));
-  return files
-    .sort((a, b) => Number(a.time) - Number(b.time))
-    .reduce((solved, { id, time }) => {
-      const game = loadFinished(stateFolder, id, warn);
-      return game ? withSolved(solved, game, localDate(time)) : solved;
-    }, NEW_PROFILE.solved);
+  const files = [...loadFolder<Game>(GAME_FORMAT, join(stateFolder, 'finished'), warn)];
+  return files.reduceRight((solved, { saved, date }) => withSolved(solved, saved, date), NEW_PROFILE.solved);
 }

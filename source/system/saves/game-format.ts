@@ -69,7 +69,6 @@ function isMoveOf(saved: Fields, move: Move): boolean {
       return isCell(move.cell) && isWithin(move.digit, 0, size) && isWithin(move.colour, 0, PAINT_COLOURS);
     case 'fill-notes':
     case 'refill-notes':
-
     case 'finish':
     case 'clear-paint':
     case 'checkpoint':
@@ -133,9 +132,8 @@ export const GAME_FORMAT: FileFormat<Omit<Game, 'id'>> = {
 };
 
 function fieldsOf({ id: _id, givens, solution, elapsed, history, log, ...rest }: Game): object {
-  const puzzle = { ...puzzleFields(givens), solution: toLine(solution) };
-  const all = { ...puzzle, ...rest, elapsed: Math.floor(elapsed), ...(log ? { log } : toList(history)) };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+  const moves = log ? { log } : toList(history);
+  return { ...puzzleFields(givens), solution: toLine(solution), ...rest, elapsed: Math.floor(elapsed), ...moves };
 }
 
 export function formatGame(game: Game): string {

@@ -54,12 +54,9 @@ type PuzzleFields = v.InferOutput<v.ObjectSchema<typeof PUZZLE_FIELDS, undefined
 /** Undefined where the fields make no puzzle. */
 export function puzzleIn({ size, rules: raw, givens, candidates, source }: PuzzleFields): Grid | undefined {
   const rules = attempt(() => makeRules({ size, ...raw }, true));
-  const isWhole =
-    [givens, candidates ?? givens].every(({ length }) => length === size * size) &&
-    givens.every((digit) => digit <= size);
-  return rules instanceof InputError || !isWhole
-    ? undefined
-    : { size, rules, cells: givens, ...(candidates && { candidates }), ...(source && { source }) };
+  const isWhole = [givens, candidates ?? givens].every(({ length }) => length === size * size);
+  if (rules instanceof InputError || !isWhole || givens.some((digit) => digit > size)) return undefined;
+  return { size, rules, cells: givens, ...(candidates && { candidates }), ...(source && { source }) };
 }
 
 export function puzzleFields({ size, rules, cells, candidates, source }: Grid): object {

@@ -1,12 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../logic/dates.js';
 import type { Listed } from '../../logic/jobs.js';
-import { causeOf } from '../causes.js';
 import { freshSeed } from '../fresh-seed.js';
-import { type FileFormat, formatFile, openFile, parseFile, type Warn } from './file-format.js';
-import { clearLeftovers, isMissing, readIfPresent, removeIfUnchanged, replaceIfUnchanged } from './shared-file.js';
+import { type FileFormat, formatFile, parseFile } from './file-format.js';
+import { loadFolder, type Warn } from './open-files.js';
+import { clearLeftovers, readIfPresent, removeIfUnchanged, replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
 
 /** A kind of thing that has a folder, with one file each. */
@@ -23,45 +22,27 @@ export interface FolderListener {
   renamed(from: string, to: string): void;
 }
 
-/** A file as this copy last read or wrote it. A new one has no text yet. */
-interface Known<Saved> {
-  readonly saved: Saved;
-  readonly text?: string;
-}
-
-/** Some file systems round times, and a server's clock may be a little ahead. */
-const CLOCK_SLACK_MILLISECONDS = 10_000;
-
-/** When a file was written. One that was dated ahead of its time ranks last, as nothing says when it was played. */
-function ageOf(path: string): { time: number; rank: number } {
-  const { mtimeMs = 0, ctimeMs = 0 } = statSync(path, { throwIfNoEntry: false }) ?? {};
-  const latest = Math.min(ctimeMs, Date.now());
-  return mtimeMs > latest + CLOCK_SLACK_MILLISECONDS
-    ? { time: latest, rank: -1 / mtimeMs }
-    : { time: mtimeMs, rank: mtimeMs };
-}
-
 /** The folder of games, or of drafts. No method throws: trouble is a warning, and play goes on. */
 export class SavedFolder<Saved extends { readonly id: string }> {
-  private readonly kind: FolderKind<Saved>;
   private readonly folder: string;
-  private readonly queue: WriteQueue;
-  private readonly listener: FolderListener;
-  private readonly known = new Map<string, Known<Saved>>();
+  /** Each file as this copy last read or wrote it. A new one has no text yet. */
+  private readonly known = new Map<string, { readonly saved: Saved; readonly text?: string }>();
   /** Games that the disk has not caught up with. A deleted one is undefined. */
   private readonly unwritten = new Map<string, Saved | undefined>();
 
-  constructor(kind: FolderKind<Saved>, stateFolder: string, queue: WriteQueue, listener: FolderListener) {
-    this.kind = kind;
+  constructor(
+    private readonly kind: FolderKind<Saved>,
+    stateFolder: string,
+    private readonly queue: WriteQueue,
+    private readonly listener: FolderListener,
+  ) {
     this.folder = join(stateFolder, kind.folder);
-    this.queue = queue;
-    this.listener = listener;
     clearLeftovers(this.folder);
   }
 
   /** Opens the latest that is wanted. */
   resume(isWanted: (saved: Saved) => boolean): Saved | undefined {
-    for (const { saved, text } of this.read()) {
+    for (const { saved, text } of loadFolder(this.kind.format, this.folder, this.listener.warn)) {
       if (!isWanted(saved)) continue;
       this.known.set(saved.id, { saved, text });
       return saved;
@@ -72,9 +53,10 @@ export class SavedFolder<Saved extends { readonly id: string }> {
   /** The latest first. Only a file whose text may be wanted is parsed. */
   list(isWanted?: (text: string) => boolean): Listed<Saved>[] {
     this.queue.flush();
-    const unwritten = [...this.unwritten.values()].flatMap((saved) => (saved ? { saved, time: Date.now() } : []));
-    const written = [...this.read(isWanted)].filter(({ saved }) => !this.unwritten.has(saved.id));
-    return [...unwritten, ...written].map(({ saved, time }) => ({ saved, date: localDate(new Date(time)) }));
+    const date = localDate(new Date());
+    const unwritten = [...this.unwritten.values()].flatMap((saved) => (saved ? { saved, date } : []));
+    const written = [...loadFolder(this.kind.format, this.folder, this.listener.warn, isWanted)];
+    return [...unwritten, ...written.filter(({ saved }) => !this.unwritten.has(saved.id))];
   }
 
   open(saved: Saved): void {
@@ -111,32 +93,10 @@ export class SavedFolder<Saved extends { readonly id: string }> {
     return join(this.folder, `${id}.json`);
   }
 
-  private *read(isWanted?: (text: string) => boolean): Iterable<Required<Known<Saved>> & { time: number }> {
-    let files: { id: string; time: number; rank: number }[] = [];
-    try {
-      const names = readdirSync(this.folder).filter((name) => name.endsWith('.json'));
-      files = names.map((name) => ({ id: basename(name, '.json'), ...ageOf(join(this.folder, name)) }));
-    } catch (error) {
-      if (!isMissing(error)) this.listener.warn(`The saved ${this.kind.folder} cannot be read: ${causeOf(error)}.`);
-    }
-    for (const { id, time } of files.sort((a, b) => b.rank - a.rank)) {
-      try {
-        const text = readIfPresent(this.pathOf(id));
-        if (text === undefined || isWanted?.(text) === false) continue;
-        const content = openFile(this.kind.format, this.pathOf(id), text, this.listener.warn);
-        if (typeof content === 'object') yield { saved: { ...content, id } as Saved, text, time };
-      } catch (error) {
-        this.listener.warn(`The save ${id}.json cannot be used: ${causeOf(error)}.`);
-      }
-    }
-  }
-
   /** The clock aside, which two copies may differ on and lose nothing. */
   private isSame(first: Saved, second: Saved): boolean {
-    const [one, other] = [first, second].map((each) =>
-      JSON.parse(JSON.stringify({ ...this.kind.fieldsOf(each), elapsed: 0 })),
-    );
-    return isDeepStrictEqual(one, other);
+    const plain = (saved: Saved): unknown => JSON.parse(JSON.stringify({ ...this.kind.fieldsOf(saved), elapsed: 0 }));
+    return isDeepStrictEqual(plain(first), plain(second));
   }
 
   /** Whether a file holds nothing but what this copy has, or had. */
@@ -159,12 +119,10 @@ export class SavedFolder<Saved extends { readonly id: string }> {
     const text = formatFile(this.kind.format, this.kind.fieldsOf(saved));
     if (!replaceIfUnchanged(this.pathOf(id), isTaken ? undefined : found, text)) return false;
     this.known.set(id, { saved, text });
-    if (isTaken) {
-      this.listener.renamed(saved.id, id);
-      this.listener.warn(
-        `Another gridtui changed this ${this.kind.noun} too. Yours goes on as a separate ${this.kind.noun}.`,
-      );
-    }
+    if (!isTaken) return true;
+    const { noun } = this.kind;
+    this.listener.renamed(saved.id, id);
+    this.listener.warn(`Another gridtui changed this ${noun} too. Yours goes on as a separate ${noun}.`);
     return true;
   }
 }

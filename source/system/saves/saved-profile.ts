@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { NEW_PROFILE, type Profile, type ProfileChange } from '../../logic/profile/profile.js';
-import { causeOf } from '../causes.js';
-import { formatFile, openFile, type Warn } from './file-format.js';
+import { formatFile } from './file-format.js';
 import { recordsFromFiles } from './finished-games.js';
+import { loadFile, openFile, type Warn } from './open-files.js';
 import { PROFILE_FORMATS } from './profile-formats.js';
 import { clearLeftovers, readIfPresent, replaceIfUnchanged } from './shared-file.js';
 import type { WriteQueue } from './write-queue.js';
@@ -14,15 +14,7 @@ function withoutFile<Part extends keyof Profile>(folder: string, part: Part, war
 
 function loadPart<Part extends keyof Profile>(folder: string, part: Part, warn: Warn): Profile[Part] {
   const format = PROFILE_FORMATS[part];
-  const path = join(folder, format.file);
-  try {
-    const text = readIfPresent(path);
-    const saved = text === undefined ? undefined : openFile(format, path, text, warn);
-    return typeof saved === 'object' ? saved : withoutFile(folder, part, warn);
-  } catch (error) {
-    warn(`${format.file} cannot be read: ${causeOf(error)}.`);
-  }
-  return NEW_PROFILE[part];
+  return loadFile(format, join(folder, format.file), warn)?.content ?? withoutFile(folder, part, warn);
 }
 
 export const PROFILE_PARTS = Object.keys(PROFILE_FORMATS) as (keyof Profile)[];
@@ -34,16 +26,14 @@ export function loadProfile(folder: string, warn: Warn, parts = PROFILE_PARTS): 
 
 /** The files of the player's profile. No method throws. */
 export class SavedProfile {
-  private readonly folder: string;
-  private readonly queue: WriteQueue;
-  private readonly warn: Warn;
   private readonly unwritten: { [Part in keyof Profile]?: ProfileChange<Part> } = {};
 
-  constructor(stateFolder: string, queue: WriteQueue, warn: Warn) {
-    this.folder = stateFolder;
-    this.queue = queue;
-    this.warn = warn;
-    clearLeftovers(stateFolder);
+  constructor(
+    private readonly folder: string,
+    private readonly queue: WriteQueue,
+    private readonly warn: Warn,
+  ) {
+    clearLeftovers(folder);
   }
 
   load(parts?: (keyof Profile)[]): Profile {
@@ -64,13 +54,12 @@ export class SavedProfile {
     Object.assign(this.unwritten, { [part]: all });
     this.queue.add(path, () => {
       const text = readIfPresent(path);
-      const saved =
-        text === undefined ? withoutFile(this.folder, part, this.warn) : openFile(format, path, text, this.warn);
-      // A damaged file has been set aside, so the next try starts a new one.
-      if (saved === 'damaged') return false;
+      const saved = text === undefined ? undefined : openFile(format, path, text, this.warn);
       if (saved === 'newer') return true;
-      if (!replaceIfUnchanged(path, text, formatFile(format, all(saved)))) return false;
-      return delete this.unwritten[part];
+      // A damaged file has been set aside, so a new one is begun.
+      const expected = saved === 'damaged' ? undefined : text;
+      const content = typeof saved === 'object' ? saved : withoutFile(this.folder, part, this.warn);
+      return replaceIfUnchanged(path, expected, formatFile(format, all(content))) && delete this.unwritten[part];
     });
   }
 }

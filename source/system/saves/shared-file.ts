@@ -1,15 +1,4 @@
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../causes.js';
 
@@ -28,7 +17,7 @@ export function isMissing(error: unknown): boolean {
 
 export function readIfPresent(path: string): string | undefined {
   try {
-    return readFileSync(path, 'utf8');
+    return fs.readFileSync(path, 'utf8');
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw error;
@@ -37,10 +26,10 @@ export function readIfPresent(path: string): string | undefined {
 
 /** Clears a stale lock. A lock is an empty folder; anything else of that name is the user's: it stays, and holds nothing up. */
 function remainsLocked(lock: string): boolean {
-  const stats = statSync(lock, { throwIfNoEntry: false });
+  const stats = fs.statSync(lock, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return false;
   if (Math.abs(Date.now() - stats.mtimeMs) <= STALE_LOCK_MILLISECONDS) return true;
-  if (readdirSync(lock).length === 0) rmdirSync(lock);
+  if (fs.readdirSync(lock).length === 0) fs.rmdirSync(lock);
   return false;
 }
 
@@ -49,12 +38,12 @@ function ifUnchanged(path: string, expected: string | undefined, act: () => void
   let isHeld = false;
   try {
     if (remainsLocked(lock)) return false;
-    mkdirSync(lock);
+    fs.mkdirSync(lock);
     isHeld = true;
   } catch (error) {
     // Another copy has just taken the lock, or has just cleared a stale one.
     if (errorCode(error) !== 'EEXIST' && errorCode(error) !== 'ENOENT') throw error;
-    if (statSync(lock, { throwIfNoEntry: false }) === undefined || remainsLocked(lock)) return false;
+    if (fs.statSync(lock, { throwIfNoEntry: false }) === undefined || remainsLocked(lock)) return false;
   }
   try {
     if (readIfPresent(path) !== expected) return false;
@@ -68,7 +57,7 @@ function ifUnchanged(path: string, expected: string | undefined, act: () => void
 /** A failure here must not make a write that is done seem undone, or its change would be made twice. */
 function tidyAway(path: string): void {
   try {
-    rmSync(path, { recursive: true, force: true });
+    fs.rmSync(path, { recursive: true, force: true });
   } catch {
     // It is cleared away as a leftover.
   }
@@ -79,21 +68,21 @@ function tidyAway(path: string): void {
  * It never waits: false means that another copy got in the way, and the caller should read again later.
  */
 export function replaceIfUnchanged(path: string, expected: string | undefined, text: string): boolean {
-  mkdirSync(dirname(path), { recursive: true, mode: FOLDER_MODE });
-  const old = statSync(path, { throwIfNoEntry: false });
-  const target = old ? realpathSync(path) : path;
+  fs.mkdirSync(dirname(path), { recursive: true, mode: FOLDER_MODE });
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  const target = old ? fs.realpathSync(path) : path;
   const temporary = `${target}.gridtui-${process.pid}.tmp`;
   try {
-    writeFileSync(temporary, text, { flush: true });
-    if (old) chmodSync(temporary, old.mode);
-    return ifUnchanged(path, expected, () => renameSync(temporary, target));
+    fs.writeFileSync(temporary, text, { flush: true });
+    if (old) fs.chmodSync(temporary, old.mode);
+    return ifUnchanged(path, expected, () => fs.renameSync(temporary, target));
   } finally {
     tidyAway(temporary);
   }
 }
 
 export function removeIfUnchanged(path: string, expected: string): boolean {
-  return ifUnchanged(path, expected, () => rmSync(path));
+  return ifUnchanged(path, expected, () => fs.rmSync(path));
 }
 
 function isRunning(pid: number): boolean {
@@ -107,9 +96,9 @@ function isRunning(pid: number): boolean {
 /** Removes the temporary files and locks of copies that were killed. */
 export function clearLeftovers(folder: string): void {
   try {
-    for (const name of readdirSync(folder)) {
+    for (const name of fs.readdirSync(folder)) {
       const writer = TEMPORARY_NAME.exec(name)?.[1];
-      if (writer && !isRunning(Number(writer))) rmSync(join(folder, name), { force: true });
+      if (writer && !isRunning(Number(writer))) fs.rmSync(join(folder, name), { force: true });
       if (name.endsWith('.json.lock')) remainsLocked(join(folder, name));
     }
   } catch {

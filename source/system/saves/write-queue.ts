@@ -19,14 +19,11 @@ function isPassing(error: unknown): boolean {
 export class WriteQueue {
   /** Why a write has failed, for as long as it has not succeeded. */
   trouble: string | undefined;
-  private readonly onTrouble: (trouble: string | undefined) => void;
   private readonly writes = new Map<string, Write>();
   private timer: NodeJS.Timeout | undefined;
   private retryTimer: NodeJS.Timeout | undefined;
 
-  constructor(onTrouble: (trouble: string | undefined) => void) {
-    this.onTrouble = onTrouble;
-  }
+  constructor(private readonly onTrouble: (trouble: string | undefined) => void) {}
 
   /** It takes the place of any write that is waiting for the same file. */
   add(path: string, write: Write): void {

@@ -13,8 +13,7 @@ import { spareParts } from '../../logic/sudoku/set/solutions.js';
 import { parseTechnique } from '../../logic/sudoku/techniques/table.js';
 import { causeOf } from '../causes.js';
 import { fetchPuzzle } from '../fetch-link.js';
-import { firstReadings, readGridFile } from '../grid-files.js';
-import { printed } from '../paper/sheet-options.js';
+import { firstReadings, readGridFile } from '../read-files.js';
 import { writeOutput } from '../write-output.js';
 
 /** A job that may be slow. Those about saved games are not: they need the saves that the main thread keeps. */
@@ -53,11 +52,8 @@ async function print({ givens, daily, path: typed, paper }: Extract<Job, { kind:
   if (existsSync(path)) throw new InputError('there is already a file of that name');
   const puzzle = preparePuzzle(givens);
   const { writePdf } = await import('../paper/pdf.js');
-  writeOutput(
-    path,
-    await writePdf([{ ...(typeof puzzle === 'string' ? { givens } : printed(puzzle)), daily }], { perPage: 1, paper }),
-    'refuse',
-  );
+  const printed = { ...(typeof puzzle === 'string' ? { givens } : puzzle), daily };
+  writeOutput(path, await writePdf([printed], { perPage: 1, paper }), 'refuse');
   return path;
 }
 

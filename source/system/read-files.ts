@@ -6,16 +6,25 @@ import type { Reading, ReadOptions } from '../logic/sudoku/formats/reading.js';
 import { readChunks } from './blocking-io.js';
 import { causeOf } from './causes.js';
 
-/** Streams the grids of a file, or of standard input for `-`. Trouble with the file is its last reading. */
-export function* readGridFile(path: string, options: ReadOptions, beforeWait?: () => void): Iterable<Reading> {
-  let descriptor = 0;
+/** Streams the text of a file, or of standard input for `-`. `beforeWait` runs ahead of each read that may block. */
+export function* readText(path: string, beforeWait?: () => void): Generator<string, void> {
+  const descriptor = path === '-' ? 0 : openSync(path, 'r');
   try {
-    if (path !== '-') descriptor = openSync(path, 'r');
-    yield* readGrids(decode(readChunks(descriptor, fstatSync(descriptor).isFile() ? undefined : beforeWait)), options);
+    yield* decode(readChunks(descriptor, fstatSync(descriptor).isFile() ? undefined : beforeWait));
+  } finally {
+    if (path !== '-') closeSync(descriptor);
+  }
+}
+
+/** Streams the grids of such a file. Trouble with the file is its last reading. */
+export function* readGridFile(path: string, options: ReadOptions, beforeWait?: () => void): Iterable<Reading> {
+  const text = readText(path, beforeWait);
+  try {
+    yield* readGrids(text, options);
   } catch (error) {
     yield { error: causeOf(error) };
   } finally {
-    if (descriptor !== 0) closeSync(descriptor);
+    text.return();
   }
 }
 

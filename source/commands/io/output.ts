@@ -1,14 +1,15 @@
-import { InputError, printable } from '../../logic/common.js';
-import { decode } from '../../logic/sudoku/formats/decode.js';
-import { readChunks, writeAll } from '../../system/blocking-io.js';
+import { grouped, printable } from '../../logic/words.js';
+import { writeAll } from '../../system/blocking-io.js';
 import { causeOf, errorCode } from '../../system/causes.js';
-import { isTerminal, isUtf8Locale, STDERR, STDIN, STDOUT } from '../environment.js';
+import { freshSeed } from '../../system/fresh-seed.js';
+import { isTerminal, isUtf8Locale, STDERR, STDOUT } from '../environment.js';
 
 export const EXIT_NO = 1;
 const EXIT_BAD_INPUT = 2;
 
 const BUFFER_LENGTH = 32 * 1024;
-const LONGEST_ANSWER = 64 * 1024;
+const QUIET_START_MILLISECONDS = 500;
+const UPDATE_MILLISECONDS = 100;
 
 let buffered = '';
 let status = '';
@@ -71,32 +72,33 @@ export function aside(text: string): void {
   writeError(!isUtf8Locale() && isTerminal(STDERR) ? text.replaceAll('×', 'x') : text);
 }
 
-export function complain(text: string): void {
-  raiseExitCode(EXIT_BAD_INPUT);
+export function warn(text: string): void {
   aside(`gridtui: ${printable(text)}\n`);
 }
 
-function* inputLines(): Iterable<string> {
-  let rest = '';
-  for (const text of decode(readChunks(STDIN, flush))) {
-    const lines = (rest + text).split(/\r?\n|\r(?!$)/);
-    rest = lines.pop() ?? '';
-    yield* lines;
-    if (rest.length > LONGEST_ANSWER) throw new InputError('a line of the input is far too long');
-  }
-  if (rest !== '') yield rest;
+export function complain(text: string): void {
+  raiseExitCode(EXIT_BAD_INPUT);
+  warn(text);
 }
 
-/** Gives a function that reads the answer to a prompt, or undefined at the end of the input. */
-export function answerReader(echo: (text: string) => void = write): () => string | undefined {
-  const lines = inputLines()[Symbol.iterator]();
-  const isEchoed = isTerminal(STDIN) && isTerminal(STDOUT);
+/** The seed given, or a fresh one that is shown so that the run can be repeated. JSON that holds it shows it itself. */
+export function seedOrShown(given: string | undefined, isInJson = false): string {
+  const seed = given ?? freshSeed();
+  if (given === undefined && !isInJson) aside(`Seed: ${seed}\n`);
+  return seed;
+}
+
+/** Gives a function to call after each item. It keeps a long batch's output flowing, and counts at a terminal. */
+export function progressCounter(total?: number): () => void {
+  const started = Date.now();
+  let [updated, done] = [started, 0];
   return () => {
-    let next = lines.next();
-    while (!next.done && !isEchoed && next.value.trim() === '') next = lines.next();
-    // Where no terminal shows the typing, echo it, so that the output reads as the exercise's does.
-    if (next.done) echo('\n');
-    else if (!isEchoed) echo(`${printable(next.value.replace(/\s+/g, ' ').trim())}\n`);
-    return next.value;
+    done++;
+    const now = Date.now();
+    if (now - updated < UPDATE_MILLISECONDS) return;
+    updated = now;
+    flush();
+    if (now - started < QUIET_START_MILLISECONDS || !isTerminal(STDERR)) return;
+    showStatus(`${grouped(done)}${total ? ` of ${grouped(total)}` : ''} done`);
   };
 }
