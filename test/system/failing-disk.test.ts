@@ -9,7 +9,9 @@ import { openScreen } from '../support/screen.js';
 const disk = vi.hoisted(() => ({ calls: 0, fails: (_call) => false }));
 
 vi.mock('node:fs', async (original) => {
-  const fs = await original();
+  // No power is cut here, so no write need wait for the disk.
+  const { writeFileSync, ...others } = await original();
+  const fs = { ...others, writeFileSync: (path, text) => writeFileSync(path, text) };
   const failing =
     (name) =>
     (path, ...rest) => {
@@ -18,7 +20,8 @@ vi.mock('node:fs', async (original) => {
       throw Object.assign(new Error('EIO'), { code: 'EIO' });
     };
   const names = Object.keys(fs).filter((name) => name.endsWith('Sync'));
-  return { ...fs, ...Object.fromEntries(names.map((name) => [name, failing(name)])) };
+  const mocked = { ...fs, ...Object.fromEntries(names.map((name) => [name, failing(name)])) };
+  return { ...mocked, default: mocked };
 });
 
 /** The effects of each chapter of the story. */
@@ -30,7 +33,7 @@ function story() {
     () => screen.press(String(game.solution[cursor])),
     () => screen.wait(500).press(`kkk${KEYS.home}\r${game.solution.join(' ')}\r`),
     () => screen.press(KEYS.escape).click('Settings').press('l'),
-    () => screen.press(KEYS.escape).click('Learn').press('jpHH'),
+    () => screen.press(KEYS.escape).click('Learn').press('jpHHn'),
   ];
   return chapters.map((act) => {
     act();

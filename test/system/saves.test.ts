@@ -16,7 +16,8 @@ import { withTimeOf } from '../../source/logic/profile/best-times.js';
 import { boxMarksOf } from '../../source/logic/sudoku/game/board.js';
 import { replay } from '../../source/logic/sudoku/game/game.js';
 import { parseFile } from '../../source/system/saves/file-format.js';
-import { formatGame } from '../../source/system/saves/game-format.js';
+import { formatGame, GAMES, unfinishedGameOf } from '../../source/system/saves/game-format.js';
+import { SavedFolder } from '../../source/system/saves/saved-folder.js';
 import { SavedProfile } from '../../source/system/saves/saved-profile.js';
 import { WriteQueue } from '../../source/system/saves/write-queue.js';
 import { gridOf, lineOf } from '../support/grids.js';
@@ -39,9 +40,11 @@ function copyOn(folder) {
   const warn = (text) => heard.push(text);
   const queue = new WriteQueue(warn);
   const profile = new SavedProfile(folder, queue, warn);
-  return Object.assign(new SavedGames(folder, queue, { warn, renamed: () => {} }), { heard, queue, profile });
+  const saves = new SavedFolder(GAMES, folder, queue, { warn, renamed: () => {} });
+  return Object.assign(saves, { heard, profile });
 }
 
+const any = () => true;
 const filesIn = (folder) => readdirSync(join(folder, 'games')).sort();
 const moved = (game, digit) => ({ ...game, history: record(game.history, { kind: 'set', cell: 6, digits: [digit] }) });
 
@@ -51,7 +54,7 @@ function saveNow(saves, game) {
 }
 
 test('a game of format 1 opens whole', () => {
-  const game = copyOn(folderWith({ 'old.json': FORMAT_1 })).resume();
+  const game = copyOn(folderWith({ 'old.json': FORMAT_1 })).resume(any);
   const board = replay(game, game.history);
   expect(game).toMatchObject({
     id: 'old',
@@ -69,7 +72,7 @@ test('a game of format 1 opens whole', () => {
 });
 
 test('a game that the first release wrote has the boards that it showed, through undo and redo', () => {
-  const game = copyOn(folderWith({ 'old.json': fixture('format-1-game-with-hints') })).resume();
+  const game = copyOn(folderWith({ 'old.json': fixture('format-1-game-with-hints') })).resume(any);
   const after = (...steps) =>
     replay(
       game,
@@ -89,7 +92,7 @@ test('a game that the first release wrote has the boards that it showed, through
 test('a game of format 2 opens whole, and is written back with nothing lost', () => {
   const folder = folderWith({ 'new.json': FORMAT_2 });
   const saves = copyOn(folder);
-  const game = saves.resume();
+  const game = saves.resume(any);
   const board = replay(game, game.history);
   expect(game).toMatchObject({
     daily: '2026-03-10',
@@ -106,18 +109,24 @@ test('a game of format 2 opens whole, and is written back with nothing lost', ()
   saveNow(saves, { ...game, elapsed: 70_000 });
   expect(JSON.parse(readFileSync(join(folder, 'games/new.json'), 'utf8'))).toEqual({
     ...JSON.parse(FORMAT_2),
-    format: 3,
+    format: 4,
     elapsed: 70_000,
   });
 });
 
-test('a game of format 3 opens with its rules and its log, and is written back the same', () => {
+test('a game of format 3 opens with its rules and its log, and is written back with nothing lost', () => {
   const saved = fixture('format-3-game');
-  const game = copyOn(folderWith({ 'killer.json': saved })).resume();
+  const game = copyOn(folderWith({ 'killer.json': saved })).resume(any);
   const board = replay(game, game.history);
   expect([lineOf(board.cells), boxMarksOf(board, 14), board.struck[12]]).toEqual(['.2.4.4..4..1....', 0b1000, 0b0100]);
   expect(replay(game, redo(game.history)).cells[0]).toBe(1);
-  expect(JSON.parse(formatGame(game))).toEqual(JSON.parse(saved));
+  const { rules, ...rest } = JSON.parse(saved);
+  const clues = [
+    { kind: 'diagonal-down', cells: [] },
+    { kind: 'cage', cells: [0, 1], value: 3 },
+    { kind: 'cage', cells: [2, 6] },
+  ];
+  expect(JSON.parse(formatGame(game))).toEqual({ ...rest, format: 4, rules: { regions: rules.regions, clues } });
 });
 
 test('an unfinished game is found by its puzzle, which a pencil grid of the same givens is not', () => {
@@ -125,16 +134,18 @@ test('an unfinished game is found by its puzzle, which a pencil grid of the same
   const givens = gridOf('3..1.1..1.2....4');
   const saves = copyOn(folderWith({ 'old.json': FORMAT_1, 'pencil.json': FORMAT_2, 'solved.json': solved }));
   const { candidates } = JSON.parse(FORMAT_2);
-  const found = [givens, { ...givens, candidates }, gridOf('32.1.1..1.2....4')].map((grid) => saves.find(grid)?.id);
+  const found = [givens, { ...givens, candidates }, gridOf('32.1.1..1.2....4')].map(
+    (grid) => unfinishedGameOf(saves, grid)?.id,
+  );
   expect(found).toEqual(['old', 'pencil', undefined]);
-  expect(copyOn(folderWith({ 'solved.json': solved })).find(givens)).toBeUndefined();
+  expect(unfinishedGameOf(copyOn(folderWith({ 'solved.json': solved })), givens)).toBeUndefined();
 });
 
 test('the game that was written last is the one resumed', () => {
   const folder = folderWith({ 'a.json': FORMAT_1, 'b.json': FORMAT_1, 'c.json': FORMAT_1 });
   for (const [name, time] of Object.entries({ a: 2000, b: 3000, c: 1000 }))
     utimesSync(join(folder, `games/${name}.json`), time, time);
-  expect(copyOn(folder).resume().id).toBe('b');
+  expect(copyOn(folder).resume(any).id).toBe('b');
 });
 
 test('best times of format 1 open, and only a better time replaces one', () => {
@@ -184,7 +195,7 @@ test.each([
 ])('a damaged save (%s) is set aside and named', (_name, text) => {
   const folder = folderWith({ 'bad.json': text, 'bad.json.damaged': 'earlier' });
   const saves = copyOn(folder);
-  expect(saves.resume()).toBeUndefined();
+  expect(saves.resume(any)).toBeUndefined();
   expect(saves.heard).toEqual([expect.stringContaining('bad.json.damaged-2')]);
   expect(filesIn(folder).map((name) => readFileSync(join(folder, 'games', name), 'utf8'))).toEqual(['earlier', text]);
 });
@@ -198,7 +209,7 @@ test('a save of a newer format is left alone', () => {
 test("two copies never overwrite each other's moves", () => {
   const folder = folderWith({ 'both.json': FORMAT_1 });
   const [first, second] = [copyOn(folder), copyOn(folder)];
-  const [game] = [first.resume(), second.resume()];
+  const [game] = [first.resume(any), second.resume(any)];
   saveNow(first, moved(game, 3));
   saveNow(second, { ...game, elapsed: 99_000 });
   second.delete(game, () => true);
@@ -208,7 +219,7 @@ test("two copies never overwrite each other's moves", () => {
   expect(
     first
       .list()
-      .map(({ game }) => toList(game.history).moves.at(-1).digits[0])
+      .map(({ saved }) => toList(saved.history).moves.at(-1).digits[0])
       .sort(),
   ).toEqual([3, 4]);
   expect([first.heard, second.heard]).toEqual([[], [expect.stringContaining('separate game')]]);
@@ -217,7 +228,7 @@ test("two copies never overwrite each other's moves", () => {
 test('an idle copy does not bring back a solved game, but one with moves of its own keeps them', () => {
   const folder = folderWith({ 'both.json': FORMAT_1 });
   const [first, second] = [copyOn(folder), copyOn(folder)];
-  const [game] = [first.resume(), second.resume()];
+  const [game] = [first.resume(any), second.resume(any)];
   first.delete(moved(game, 3), () => true);
   first.queue.flush();
   saveNow(second, { ...game, elapsed: 99_000 });
@@ -229,7 +240,7 @@ test('an idle copy does not bring back a solved game, but one with moves of its 
 test("a file that is spelled otherwise is still this copy's game", () => {
   const folder = folderWith({ 'old.json': FORMAT_1 });
   const saves = copyOn(folder);
-  const game = saves.resume();
+  const game = saves.resume(any);
   const { moves, ...rest } = JSON.parse(FORMAT_1);
   writeFileSync(join(folder, 'games/old.json'), JSON.stringify({ moves, ...rest, elapsed: 5 }, null, 2));
   saveNow(saves, moved(game, 3));
@@ -243,11 +254,11 @@ test("a live lock holds a save back without blocking, and a killed copy's does n
   const saves = copyOn(folder);
   mkdirSync(join(folder, 'games/old.json.lock'));
   utimesSync(join(folder, 'games/old.json.lock'), new Date(), new Date());
-  saveNow(saves, moved(saves.resume(), 3));
+  saveNow(saves, moved(saves.resume(any), 3));
   vi.advanceTimersByTime(200);
   expect(readFileSync(join(folder, 'games/old.json'), 'utf8')).toBe(FORMAT_1);
   vi.advanceTimersByTime(100);
-  expect([filesIn(folder), copyOn(folder).resume().history.done.top.digits]).toEqual([['old.json'], [3]]);
+  expect([filesIn(folder), copyOn(folder).resume(any).history.done.top.digits]).toEqual([['old.json'], [3]]);
 });
 
 test("a killed copy's files are cleared away, but not a running copy's or the user's", () => {
@@ -259,8 +270,8 @@ test("a killed copy's files are cleared away, but not a running copy's or the us
   mkdirSync(join(folder, 'games/gone.json.lock'));
   for (const lock of ['gone', 'old']) utimesSync(join(folder, `games/${lock}.json.lock`), 1, 1);
   const saves = copyOn(folder);
-  saveNow(saves, moved(saves.resume(), 3));
-  expect([filesIn(folder), copyOn(folder).resume().history.done.top.digits]).toEqual([kept, [3]]);
+  saveNow(saves, moved(saves.resume(any), 3));
+  expect([filesIn(folder), copyOn(folder).resume(any).history.done.top.digits]).toEqual([kept, [3]]);
 });
 
 test('a save that is a link stays a link, and keeps its mode', () => {
@@ -268,7 +279,7 @@ test('a save that is a link stays a link, and keeps its mode', () => {
   writeFileSync(join(folder, 'mine.json'), FORMAT_1, { mode: 0o600 });
   symlinkSync('../mine.json', join(folder, 'games/old.json'));
   const saves = copyOn(folder);
-  saveNow(saves, moved(saves.resume(), 3));
+  saveNow(saves, moved(saves.resume(any), 3));
   const target = join(folder, 'mine.json');
   expect([JSON.parse(readFileSync(target, 'utf8')).position, statSync(target).mode & 0o777]).toEqual([8, 0o600]);
 });
@@ -277,16 +288,16 @@ test('a save that is dated in the future is not taken for the last one played', 
   const folder = folderWith({ 'a.json': FORMAT_1, 'b.json': FORMAT_1 });
   const soon = new Date(Date.now() + 3_600_000);
   utimesSync(join(folder, 'games/b.json'), soon, soon);
-  expect(copyOn(folder).resume().id).toBe('a');
+  expect(copyOn(folder).resume(any).id).toBe('a');
   vi.useFakeTimers({ now: Date.now() + 7_200_000 });
   onTestFinished(() => vi.useRealTimers());
-  expect(copyOn(folder).resume().id).toBe('a');
+  expect(copyOn(folder).resume(any).id).toBe('a');
 });
 
 test('a folder that cannot be written is reported once, its games stay listed, and they are saved once it can be', () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const game = copyOn(folderWith({ 'old.json': FORMAT_1 })).resume();
+  const game = copyOn(folderWith({ 'old.json': FORMAT_1 })).resume(any);
   const folder = join(scratchFolder(), 'blocked');
   writeFileSync(folder, '');
   const saves = copyOn(folder);
