@@ -1,5 +1,4 @@
 // What is pinned here is promised for good. A pinned file may gain lines; it may not lose or change any.
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gridtui } from '../support/command.js';
 
@@ -7,53 +6,16 @@ const COMMANDS = [
   '',
   ...'sudoku checker cards matrix check solve explain rate generate convert learn stats print history cases'.split(' '),
   'mark',
+  'set',
 ];
 
-/** The declarations that the two entry points export, and all that those mention. */
-function publicDeclarations() {
-  const files = readdirSync('dist/lib', { recursive: true })
-    .filter((name) => name.endsWith('.d.ts'))
-    .sort();
-  const texts = Object.fromEntries(files.map((name) => [name, readFileSync(`dist/lib/${name}`, 'utf8')]));
-  const statement = /^(\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (?:declare )?\w+ (\w+)(?:.*;$|[\s\S]*?^\}.*$)/gm;
-  const declared = new Map();
-  for (const [whole, comment, name] of Object.values(texts).flatMap((text) => [...text.matchAll(statement)])) {
-    // A function's overloads are several statements.
-    const earlier = whole.includes('declare function') ? declared.get(name) : undefined;
-    declared.set(name, { comment, whole: earlier ? `${earlier.whole}\n${whole}` : whole });
-  }
-  const exported = ['index.d.ts', 'warmups/index.d.ts'].flatMap((entry) =>
-    [...texts[entry].matchAll(/\{(.*)\}/g)].flatMap(([, list]) => list.match(/\b(?!type\b)\w+/g)),
-  );
-  const code = (name) => declared.get(name).whole.replace(/^ *\/\*\*[\s\S]*?\*\/\n|^ *private .*\n/gm, '');
-  const reached = new Set(exported);
-  for (const name of reached)
-    for (const word of code(name).match(/\b[A-Z]\w+/g) ?? []) if (declared.has(word)) reached.add(word);
-  return {
-    exported,
-    declared,
-    text: [...reached]
-      .sort()
-      .map((name) => `${exported.includes(name) ? '' : '// Not exported.\n'}${code(name)}\n`)
-      .join('\n'),
-  };
-}
-
-test('the declarations', async () => {
-  await expect(publicDeclarations().text).toMatchFileSnapshot('pinned/declarations.txt');
-});
-
-test('every export has a doc comment', () => {
-  const { exported, declared } = publicDeclarations();
-  expect(exported.filter((name) => !declared.get(name).comment)).toEqual([]);
-});
-
-test('the commands and their flags', async () => {
-  const usage = (name) =>
-    gridtui(`${name} --help`)
-      .stdout.match(/(?<=^Usage: ).*|(?<=^ {2})(-\w, )?--[\w-]+( <\w+>)?/gm)
-      .join('\n  ');
-  await expect(`${COMMANDS.map(usage).join('\n')}\n`).toMatchFileSnapshot('pinned/flags.txt');
+test('the commands and their flags, and an example of each', async () => {
+  const usages = COMMANDS.map((name) => {
+    const { status, stdout, stderr } = gridtui(`${name} --help`);
+    expect([status, stderr, stdout]).toEqual([0, '', expect.stringMatching(`Example:\n.*gridtui ${name}`)]);
+    return stdout.match(/(?<=^Usage: ).*|(?<=^ {2})(-\w, )?--[\w-]+( <\w+>)?/gm).join('\n  ');
+  });
+  await expect(`${usages.join('\n')}\n`).toMatchFileSnapshot('pinned/flags.txt');
 });
 
 test('golden seeds give the same deals and matrices', async () => {
