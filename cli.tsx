@@ -10,7 +10,11 @@ async function start(words: string[]): Promise<void> {
 }
 
 // Left to itself, Node would print the line that failed, which is the whole bundle.
-start(process.argv.slice(2)).catch((error) => {
+process.on('unhandledRejection', (error: Error | undefined) => {
+  // An open screen listens for this, and first gives the terminal back.
+  if (process.listenerCount('uncaughtException') > 0) throw error;
   process.stderr.write(`gridtui: it could not start: ${error?.message}\n`);
-  process.exitCode = 2;
+  process.exit(2);
 });
+
+start(process.argv.slice(2));

@@ -15,9 +15,9 @@ const COUNT: Limit = { name: 'the count', least: 0, most: 10_000 };
 /** The flags that `cases` and `mark` share. */
 export type CaseFlags = Flags & { readonly exercise?: Exercise };
 
-export function caseCommand(name: string, description: string): Subcommand {
+export function withCaseFlags(command: Subcommand): Subcommand {
   const parseExercise = (given: string): Exercise => oneOf(EXERCISES, given, 'the exercise');
-  return new Subcommand(name, description)
+  return command
     .option('--exercise <NAME>', 'checker or is-sudoku (default: checker)', parseExercise)
     .withNumber('--count', 'fresh grids besides the fixed cases, up to 10,000 (default: 20)', COUNT)
     .withSeed();
@@ -60,8 +60,9 @@ function run(flags: CaseFlags & { readonly output: string }): void {
   print(`Wrote ${counted(cases.length, 'case')} to ${printable(output)}.`);
 }
 
-export const cases = caseCommand('cases', "write inputs and right outputs, to test a class's programs")
+export const cases = new Subcommand('cases', "write inputs and right outputs, to test a class's programs")
   .requiredOption('--output <DIR>', 'the folder for NAME.in and NAME.out; no file is replaced')
   .withSizeAndRule()
   .withExample('gridtui cases --exercise is-sudoku --output tests')
   .action(run);
+withCaseFlags(cases);

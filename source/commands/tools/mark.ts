@@ -4,7 +4,8 @@ import { causeOf } from '../../system/causes.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { runProgram } from '../../system/run-program.js';
 import { aside, EXIT_NO, flush, print, printJson, progressCounter, raiseExitCode } from '../io/index.js';
-import { type CaseFlags, caseCommand, casesFor } from './cases.js';
+import { Subcommand } from '../subcommand.js';
+import { type CaseFlags, casesFor, withCaseFlags } from './cases.js';
 
 const FAILURES_SHOWN = 3;
 const MOST_LINES = 10;
@@ -58,7 +59,9 @@ async function run(name: string, words: string[], flags: CaseFlags): Promise<voi
   if (failed > 0) raiseExitCode(EXIT_NO);
 }
 
-export const mark = caseCommand('mark', 'run your own sudoku program on test cases, and mark its verdicts')
+export const mark = withCaseFlags(
+  new Subcommand('mark', 'run your own sudoku program on test cases, and mark its verdicts'),
+)
   .usage('[options] -- COMMAND [ARG...]')
   .argument('<COMMAND>', 'the program, which gets each grid on standard input')
   .argument('[ARG...]', 'its arguments')

@@ -4,6 +4,7 @@ import { creditOf, isAsDrawn, ruleTextOf } from '../../logic/sudoku/codes/index.
 import { figuresOf, type Grid, legendOf } from '../../logic/sudoku/grid/index.js';
 import { variantsOf } from '../../logic/sudoku/rules/variants.js';
 import { needsCandidates } from '../../logic/sudoku/solve/solve.js';
+import { capitalised } from '../../logic/words.js';
 import { letteredFigures } from './figures.js';
 
 /** "killer hard". A puzzle that goes as it is drawn has no known kind or level. */
@@ -12,16 +13,18 @@ export function kindOf(givens: Grid, level = ''): string {
   return isAsDrawn(givens) ? '' : [...(variants.length > 1 ? ['variant'] : variants), level].join(' ').trim();
 }
 
-/** What the sheet's own marks mean, as the rules do not speak of them. */
+/** What the rules may not say: the meaning of the sheet's own marks, and those rules that nothing draws. */
 function keyToMarks(givens: Grid): string[] {
   const figures = figuresOf(givens);
   const unnamed = new Set(letteredFigures(figures).map(({ letter }) => letter));
-  const names = legendOf(givens).flatMap(({ name, figures: own }) =>
-    own.flatMap((each) => (each.shape === 'line' && unnamed.delete(each.letter) ? `${each.letter}: ${name}` : [])),
-  );
+  const legend = legendOf(givens).flatMap(({ name, brief, figures: own }) => {
+    const letter = own.find((figure) => figure.shape === 'line')?.letter;
+    if (unnamed.delete(letter)) return `${letter}: ${name} (${brief}).`;
+    return own.length === 0 && givens.source?.text ? `${capitalised(name)}: ${brief}.` : [];
+  });
   const hasPieces = figures.some((figure) => figure.shape === 'outline' && figure.letter);
   return [
-    names.length > 0 && `The lines' letters are ${names.join('; ')}.`,
+    ...legend,
     unnamed.size > 0 && `A colour is marked by its initial: ${[...unnamed].join(', ')}.`,
     hasPieces && 'Cells with the same letter in their top left corner belong together.',
     needsCandidates(givens) && 'A cell holds one of its small digits.',

@@ -19,7 +19,7 @@ const SIDES: readonly Point[] = [
   [-1, 0],
 ];
 const [CAGE_INSET, SUM_HEIGHT, LETTER_HEIGHT] = [0.09, 0.27, 0.22];
-const [WALL_WIDTH, LEAST_WIDTH] = [0.06, 0.035];
+const LEAST_WIDTH = 0.035;
 
 export function numbers(...lengths: number[]): string {
   return lengths.map((length) => Math.round(length * 1000) / 1000).join(' ');
@@ -50,6 +50,11 @@ function border(cells: readonly number[], size: Size, inset: number): string {
   return sides.join(' ');
 }
 
+/** The cells of a small grid are large, and its walls need not grow with them. */
+function wallWidth(size: Size): number {
+  return Math.min(0.06, size / 125);
+}
+
 /** A thin stroke is made darker and no finer than a printer can show, as a pale one is lost on paper. */
 function pen(colour: string, width: number): string {
   return `${rgb(mixColours(colour, BLACK, width < 0.1 ? 0.3 : 0))} RG ${numbers(Math.max(width, LEAST_WIDTH))} w`;
@@ -60,7 +65,7 @@ function strokes(figure: Figure, size: Size): string {
   if (figure.shape === 'line') return `${pen(figure.colour, figure.width)} ${strokesOf(figure).map(path).join(' ')} S`;
   if (figure.shape === 'outline') {
     const { cells, isRegion, colour = BLACK, letter = 'a' } = figure;
-    if (isRegion) return `q 0 G 2 J ${WALL_WIDTH} w ${border(cells, size, 0)} S Q`;
+    if (isRegion) return `q 0 G 2 J ${wallWidth(size)} w ${border(cells, size, 0)} S Q`;
     // Cages that may overlap run at different depths.
     const inset = CAGE_INSET + 0.045 * ((letter.charCodeAt(0) - 97) % 3);
     return `q ${rgb(colour)} RG 0 J 0.015 w [0.07 0.05] 0 d ${border(cells, size, inset)} S Q`;
@@ -141,7 +146,7 @@ export function drawGrid(givens: Grid, solution: readonly number[] | undefined, 
   return [
     '1 J 1 j',
     ...figures.filter(isUnder).map((figure) => strokes(figure, size)),
-    `0.5 G 0.012 w ${lines.join(' ')} S 0 G ${WALL_WIDTH} w 0 0 ${size} ${size} re S`,
+    `0.5 G 0.012 w ${lines.join(' ')} S 0 G ${wallWidth(size)} w 0 0 ${size} ${size} re S`,
     ...figures.filter((figure) => !isUnder(figure)).map((figure) => strokes(figure, size)),
     ...labels(figures, size, write),
     '0 g',
