@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../source/logic/sudoku/check/examples.js';
+import { readGrids } from '../../source/logic/sudoku/formats/read.js';
+import { readOptionsFor } from '../../source/logic/sudoku/formats/write.js';
 import { gridtui } from '../support/command.js';
 
 const DECK = [...'CDHS'].flatMap((suit) => 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ').map((value) => value + suit));
@@ -47,18 +49,12 @@ test.each([
 test.each(['line', 'grid', 'rows', 'csv', 'json', 'java', 'sdk', 'pencil', 'solo', 'fpuzzles', 'sudokupad'])(
   'each example that the form %s can hold is read back as it was',
   (form) => {
-    const rowsOf = (text) => gridtui('convert --to rows', text).stdout;
-    for (const size of [4, 9]) {
-      const isInRange = ({ cells }) => cells.every((value) => value >= 0 && value <= size);
-      const holdsAny = ['rows', 'csv', 'json', 'java'].includes(form);
-      const examples = EXAMPLES.map(({ grid }) => grid).filter(
-        (grid) => grid.size === size && (holdsAny || isInRange(grid)),
-      );
-      const text = examples
-        .map(({ cells }) => cells.map((value, cell) => value + ((cell + 1) % size ? ' ' : '\n')).join(''))
-        .join('\n');
-      const written = gridtui(['convert', '--to', form], text);
-      expect([written.stderr, rowsOf(written.stdout).trim()]).toEqual(['', text.trim()]);
-    }
+    const isInRange = ({ size, cells }) => cells.every((value) => value >= 0 && value <= size);
+    const holdsAny = ['rows', 'csv', 'json', 'java'].includes(form);
+    const examples = EXAMPLES.map(({ grid }) => grid).filter((grid) => holdsAny || isInRange(grid));
+    const rowsOf = ({ size, cells }) => cells.map((value, cell) => value + ((cell + 1) % size ? ' ' : '\n')).join('');
+    const { stdout, stderr } = gridtui(['convert', '--to', form], examples.map(rowsOf).join('\n'));
+    const readings = [...readGrids([stdout], readOptionsFor('rows'))];
+    expect([stderr, readings.map(({ grid }) => grid.cells)]).toEqual(['', examples.map(({ cells }) => cells)]);
   },
 );

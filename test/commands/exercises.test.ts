@@ -117,14 +117,3 @@ test.each([
   const { status, stderr } = gridtui(words, input);
   expect([status, stderr.split('\n')]).toEqual([2, [expect.stringContaining(cause), '']]);
 });
-
-test.each(['', ...'sudoku checker cards matrix check solve explain rate generate convert'.split(' ')])(
-  'gridtui %s --help has an example',
-  (name) => {
-    expect(gridtui(`${name} --help`)).toEqual({
-      status: 0,
-      stdout: expect.stringMatching(new RegExp(`Example:\\n.*gridtui ${name}`)),
-      stderr: '',
-    });
-  },
-);

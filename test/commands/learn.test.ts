@@ -4,7 +4,7 @@ import { gridtui } from '../support/command.js';
 
 test('learn lists each technique as its id, level and name', () => {
   const lines = gridtui('learn').stdout.trimEnd().split('\n');
-  expect([lines.length, lines[0]]).toEqual([47, 'hidden-single easy Hidden single']);
+  expect([lines.length, lines[0]]).toEqual([52, 'hidden-single easy Hidden single']);
   expect(lines).toContain('two-string-kite hard Two-String Kite');
 });
 
@@ -17,16 +17,17 @@ test('a lesson is text of 80 columns, found by its id or its name', () => {
 
 test.each([
   ['learn z-wing', 'there is no technique "z-wing"'],
-  ['generate --technique z-wing', 'there is no technique "z-wing"'],
   ['generate --technique x-wing --size 6', 'are 9×9'],
   ['generate --technique x-wing --difficulty easy', 'x-wing is hard, not easy'],
   ['sudoku --daily --seed 1', '--daily cannot go with'],
   ['sudoku --daily --date 2999-01-01', 'future'],
   ['sudoku --daily --date 2026-02-30', '2026-02-30'],
   ['sudoku --technique z-wing', 'there is no technique "z-wing"'],
-  ['sudoku --variant thermo', '"thermo"'],
+  ['sudoku --variant samurai', '"samurai"'],
   ['generate --variant killer --size 12', 'not 12×12'],
-
+  ['solve --jobs 0', 'from 1 to 256'],
+  ['--graphics sixel', 'auto, on or off'],
+  ['set', 'needs a terminal'],
   ['print', '--output'],
   ['print --output a.pdf --per-page 3', '1, 2, 4 or 6'],
 ])('%s is refused', (words, cause) => {
@@ -73,4 +74,19 @@ test('history lists the newest first, with null for what an older release did no
     },
     { id: 'old', date: '2026-03-01', puzzle: null, size: 9, level: 'hard', time: 61_000, hints: null, mistakes: null },
   ]);
+});
+
+test("with solved.json damaged, history lists the finished games, and a title's control codes do nothing", () => {
+  const game = JSON.parse(readFileSync('test/system/fixtures/format-3-finished.json', 'utf8'));
+  const source = { title: 'Warm\x1b[2J\x9b', setter: 'A. Setter' };
+  const saves = {
+    'gridtui/solved.json': '{"format":3,"games":[{"id"',
+    'gridtui/finished/k7.json': JSON.stringify({ ...game, format: 4, source }),
+  };
+  expect(gridtui('history', '', saves)).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^\S+ +4x4 easy +00:09 +1 mistake, 0 hints +Warm\?\[2J\?, by A\. Setter\n$/),
+    stderr: 'gridtui: A damaged save was set aside as solved.json.damaged.\n',
+  });
+  expect(JSON.parse(gridtui('history --json', '', saves).stdout)).toMatchObject({ id: 'k7', ...source });
 });

@@ -1,28 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodePDFRawStream, PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { generate } from '../../source/logic/index.js';
 import { readCode } from '../../source/logic/sudoku/codes/read-code.js';
+import { inShell } from '../support/command.js';
 import { PUZZLE, SOLUTION } from '../support/grids.js';
-import { bareEnvironment, CLI, homeWith, launch, scratchFolder, spawnGridtui } from '../support/pty.js';
-
-function print(words, input, cwd = scratchFolder()) {
-  const options = { cwd, input, env: bareEnvironment(cwd) };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, 'print', ...words.split(' ')], options);
-  return { status, stdout, stderr: String(stderr) };
-}
-
-/** Each page's width, and its pieces of text in the order in which they are drawn. */
-async function pagesOf(bytes) {
-  const document = await PDFDocument.load(bytes);
-  return document.getPages().map((page) => {
-    const content = Buffer.from(decodePDFRawStream(page.node.Contents().lookup(0)).decode()).toString();
-    const pieces = [...content.matchAll(/<(\w+)> Tj/g)].map(([, hex]) => Buffer.from(hex, 'hex').toString());
-    return { width: Math.round(page.getWidth()), text: pieces.join('') };
-  });
-}
+import { homeWith, launch, scratchFolder, spawnGridtui } from '../support/pty.js';
+import { AS_DRAWN, linkOf, PENCIL, SMALL, SMALL_SOLUTION } from './links.js';
+import { pagesOf, print } from './sheets.js';
 
 const CLUES = PUZZLE.replaceAll('.', '');
 
@@ -54,34 +39,74 @@ test.each([
   ['no input', '', 2, /stdin/],
 ])('with %s, an existing file is left as it was', (_name, input, status, message) => {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'week.pdf'), 'last week');
+  writeFileSync(join(folder, 'week.pdf'), '%PDF-last week');
   expect(print('--output week.pdf', input, folder)).toMatchObject({ status, stderr: expect.stringMatching(message) });
-  expect([readdirSync(folder), readFileSync(join(folder, 'week.pdf'), 'utf8')]).toEqual([['week.pdf'], 'last week']);
+  expect([readdirSync(folder), readFileSync(join(folder, 'week.pdf'), 'utf8')]).toEqual([
+    ['week.pdf'],
+    '%PDF-last week',
+  ]);
 });
 
-test('--as-is prints a grid with no solution, and gives it no level', async () => {
-  const { stdout } = print(
-    '--output - --as-is',
-    '1 2 3 4\n3 4 2 1\n1 2 3 4\n4 3 2 1\n\n10 0 0 0\n0 0 10 0\n0 10 0 0\n0 0 0 10\n',
-  );
-  expect((await pagesOf(stdout))[0].text).toBe('Puzzle 11234342112344321Puzzle 210101010');
+test('--as-is prints any grid with no level, and --solutions adds a key', async () => {
+  const grids = [
+    '1 2 3 4\n3 4 2 1\n1 2 3 4\n4 3 2 1',
+    '10 0 0 0\n0 0 10 0\n0 10 0 0\n0 0 0 10',
+    SMALL_SOLUTION,
+    AS_DRAWN,
+  ];
+  const pages = await pagesOf(print('--output - --as-is --solutions', grids.join('\n\n')).stdout);
+  expect(pages[0].text).toBe('Puzzle 11234342112344321Puzzle 210101010');
+  expect(pages.at(-1).text.split(/Puzzle \d: /)).toEqual([
+    'Key',
+    'INVALID. BAD: COL-1, COL-2, COL-3, COL-4. By sums alone: INVALID. BAD: COL-1, COL-2.',
+    expect.stringMatching(/^INVALID\. BAD: REG-1, .* By sums alone: ?VALID\.$/),
+    'VALID.',
+    expect.stringMatching(/^No verdict/),
+  ]);
 });
 
-test('a killer is printed with each of its sums, and its rules beneath', async () => {
-  const { puzzle } = generate({ size: 6, variants: ['killer', 'diagonal'], difficulty: 'medium', seed: 'paper' });
-  const [{ text }] = await pagesOf(print('--output -', puzzle).stdout);
-  const sums = readCode(puzzle).rules.constraints.flatMap(({ sum }) => sum ?? []);
-  expect([sums.reduce((total, sum) => total + sum), text]).toEqual([6 * 21, expect.stringContaining(sums.join(''))]);
-  expect(text).toMatch(/diagonal.*cage/i);
+test('a sheet has all that its puzzle needs, and says what its own marks mean', async () => {
+  const killer = generate({ size: 6, variants: ['killer', 'diagonal'], difficulty: 'medium', seed: 'paper' }).puzzle;
+  const sums = readCode(killer).rules.clues.flatMap(({ value }) => value ?? []);
+  const lines = { thermometer: [{ lines: [['R1C2', 'R1C3']] }], renban: [{ lines: [['R3C3', 'R3C4']] }] };
+  const puzzles = [
+    killer,
+    linkOf(SMALL, { title: 'Café Plzeň 界\x1b[2J', author: 'A. Setter' }),
+    AS_DRAWN,
+    linkOf(SMALL, { killercage: [{ cells: ['R1C2', 'R4C2'], value: '5' }] }),
+    linkOf(SMALL, { ruleset: 'Enjoy.', negative: ['xv'], ...lines }),
+    PENCIL,
+  ];
+  const pages = await pagesOf(print('--output - --per-page 1 --as-is', puzzles.join('\n\n')).stdout);
+  expect([sums.reduce((total, sum) => total + sum), pages[0].text]).toEqual([
+    126,
+    expect.stringContaining(sums.join('')),
+  ]);
+  expect(pages.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/diagonal.*cage/),
+    expect.stringContaining('Café Plzen ??[2J, by A. Setter'),
+    expect.stringContaining('Odd Line, by A. SetterThe green line is a secret.'),
+    expect.stringMatching(/same letter.*5aa/),
+    expect.stringMatching(/Enjoy\.t: thermometer \(rises from the bulb\)\. r: renban.*all Xs and Vs.*ttrr/),
+    `Puzzle 6A cell holds one of its small digits.${PENCIL.replace(/\s/g, '')}`,
+  ]);
+});
+
+test('a puzzle that goes as it is drawn has no level, and the solution that it stores', async () => {
+  const pages = await pagesOf(print('--output - --solutions', AS_DRAWN).stdout);
+  expect(pages.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Puzzle 1Odd Line/),
+    `Solution 1${SMALL_SOLUTION}`,
+  ]);
 });
 
 /** Runs a script in a folder that has the puzzle in q.txt, and gives what it prints. */
-function inShell(script) {
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'q.txt'), PUZZLE);
-  const start = `exec 2>&1; print() { '${process.execPath}' '${CLI}' print "$@"; };`;
-  return spawnSync('bash', ['-c', start + script], { cwd, env: bareEnvironment(cwd), encoding: 'utf8' }).stdout.trim();
-}
+const withPuzzle = (script) => inShell(`print() { gridtui print "$@"; }; ${script}`, { 'q.txt': PUZZLE });
+
+test('a file that is no PDF is never replaced', () => {
+  const printed = withPuzzle('cp q.txt p1.txt; cp q.txt p2.txt; print --output p*.txt; echo $?; cat p1.txt');
+  expect(printed.split('\n')).toEqual([expect.stringContaining('p1.txt is there already, and is no PDF'), '2', PUZZLE]);
+});
 
 test.each([
   'print q.txt --output ./q.txt',
@@ -89,19 +114,30 @@ test.each([
   'ln -s q.txt r; print --output r <q.txt',
   'print q.txt --output - >>q.txt',
 ])('%s is refused', (script) =>
-  expect(inShell(`${script}; cat q.txt`).split('\n')).toEqual([expect.stringContaining('one of the inputs'), PUZZLE]),
+  expect(withPuzzle(`${script}; cat q.txt`).split('\n')).toEqual([
+    expect.stringContaining('one of the inputs'),
+    PUZZLE,
+  ]),
 );
 
 test.each([
   ['a link', 'ln -s real p; print q.txt --output p; head -c4 real', '%PDF'],
-  ['a second name', 'seq 9999 >real; ln real p; print q.txt --output p; tail -c5 real', '%%EOF'],
+  ['a second name', 'seq -f %%PDF-%g 9999 >real; ln real p; print q.txt --output p; tail -c5 real', '%%EOF'],
   ['a private file', 'touch p; chmod 600 p; print q.txt --output p; stat -c%a p', '600'],
   ['a named pipe', 'mkfifo p; head -c4 p & print q.txt --output p; wait; test -p p && echo pipe', '%PDFpipe'],
   ['a process', 'print q.txt --output >(head -c4)', '%PDF'],
-  ['a short file on a full disk', 'echo old >p; ulimit -f 1; print q.txt --output p 2>/dev/null; cat p', 'old'],
-  ['a long file on a full disk', 'seq 9999 >p; ulimit -f 1; print q.txt --output p 2>/dev/null; head -1 p', '1'],
+  [
+    'a short file on a full disk',
+    'echo %PDF-old >p; ulimit -f 1; print q.txt --output p 2>/dev/null; cat p',
+    '%PDF-old',
+  ],
+  [
+    'a long file on a full disk',
+    'seq -f %%PDF-x%g 9999 >p; ulimit -f 1; print q.txt --output p 2>/dev/null; head -1 p',
+    '%PDF-x1',
+  ],
   ['a new file on a full disk', 'ulimit -f 1; print q.txt --output p 2>/dev/null; ls', 'q.txt'],
-])('--output treats %s as it should', (_name, script, printed) => expect(inShell(script)).toBe(printed));
+])('--output treats %s as it should', (_name, script, printed) => expect(withPuzzle(script)).toBe(printed));
 
 test('a PDF never goes to a terminal', async () => {
   const app = spawnGridtui(['print', PUZZLE, '--output', '-']);
@@ -117,11 +153,4 @@ test('P in a game prints the puzzle on the paper of the settings, and replaces n
   await app.send(`1P${path}\r`).until('Printed to');
   expect(await pagesOf(readFileSync(path))).toEqual([{ width: 612, text: `Puzzle 1easy${CLUES}` }]);
   await app.send(`P${path}\r`).until('already a file of that name');
-});
-
-test('P prints no sheet of a puzzle that only its candidates settle', async () => {
-  const home = homeWith({ 'pencil.txt': '.1 12 3 4\n3 4 12 12\n12 12 4 3\n4 3 .2 12\n' });
-  const app = await (await launch(['sudoku', 'pencil.txt'], { home })).until('4×4');
-  await app.send('Pmine.pdf\r').until('needs its candidates');
-  expect(readdirSync(home)).not.toContain('mine.pdf');
 });

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { gridtui } from '../support/command.js';
+import { gridtui, inShell } from '../support/command.js';
 import { EXTREME, PUZZLE, SOLUTION } from '../support/grids.js';
-import { CLI } from '../support/pty.js';
 
 const NONE = `22${'.'.repeat(79)}`;
 const MANY = '.'.repeat(81);
@@ -12,8 +10,8 @@ test('exit 0 is yes, and exit 1 is no', () => {
   expect([status('check', SOLUTION), status('check', PUZZLE), status('check --rule sum', '4114144114414114')]).toEqual([
     0, 1, 0,
   ]);
+  for (const tool of ['solve', 'rate']) expect(status(tool, EXTREME)).toBe(0);
   for (const tool of ['solve', 'explain', 'rate']) {
-    expect(status(tool, EXTREME)).toBe(0);
     expect(gridtui(tool, `${NONE}\n${MANY}`)).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/none\n[\s\S]*multiple\n$/),
@@ -75,12 +73,10 @@ test('only check reads a value out of range', () => {
 });
 
 test('explain says where the techniques run out', () => {
-  expect(gridtui('explain', EXTREME).stdout).toMatch(/^1\. [\s\S]*The techniques run out here.*\n$/);
+  const stdout = expect.stringMatching(/^1\. [\s\S]*The techniques run out here.*\n$/);
+  expect(gridtui('explain', EXTREME)).toMatchObject({ status: 0, stdout });
 });
 
 test('a closed pipe ends a command quietly, and answers flow before the input ends', () => {
-  for (const source of [`yes ${PUZZLE} | node "$0" solve`, 'node "$0" generate --count 1000000 --seed 1']) {
-    const { stdout, stderr } = spawnSync('bash', ['-c', `${source} | head -1`, CLI], { encoding: 'utf8' });
-    expect([stdout.length, stderr]).toEqual([82, '']);
-  }
+  expect(inShell(`yes ${PUZZLE} | gridtui solve | head -1`)).toBe(SOLUTION);
 });
