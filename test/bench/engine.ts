@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { toLine } from '../../source/logic/sudoku/grid/grid.js';
 import { LEVELS } from '../../source/logic/sudoku/techniques/level.js';
 import { upTo } from '../support/grids.js';
@@ -12,23 +11,22 @@ import {
   gridsIn,
   inTurns,
   isInstalled,
-  median,
+  libraryOf,
   NODE,
   options,
   peakOf,
+  QQWING_SOLVE,
   ratio,
   report,
   setText,
+  spread,
   timeCommand,
   timed,
 } from './measure.js';
 
 const COPIES = 40;
-export const QQWING_SOLVE = 'qqwing --solve --count-solutions --one-line';
 
 const rounded = (rate) => Math.round(rate).toLocaleString('en');
-export const libraryOf = (cli) => import(pathToFileURL(join(cli, '../lib/index.js')).href);
-const spread = (times) => `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
 
 export async function benchSolve() {
   const library = await libraryOf(CLI);
@@ -69,7 +67,7 @@ export async function benchSolve() {
 
 export async function benchGenerate() {
   const hasPeer = isInstalled('qqwing');
-  const [qqwing, ...times] = await inTurns(5, [
+  const [qqwing, ...times] = await inTurns(3, [
     () => (hasPeer ? timeCommand('qqwing --generate 200 --difficulty expert --one-line'.split(' ')) * 5 : 0),
     ...LEVELS.flatMap((level) =>
       forBuilds((cli, round) =>
@@ -87,18 +85,43 @@ export async function benchGenerate() {
   }
   const libraries = await Promise.all(BUILDS.map(libraryOf));
   for (const size of [6, 12, 16]) {
-    const slowest = BUILDS.map(() => 0);
     for (const difficulty of LEVELS) {
       const rounds = upTo(20).map((seed) =>
         libraries.map(({ generate }) => timed(() => generate({ size, difficulty, seed: `${seed}` }))),
       );
       const [ours, old] = BUILDS.map((_, side) => rounds.map((round) => round[side]));
-      for (const round of rounds)
-        for (const [side, time] of round.entries()) slowest[side] = Math.max(slowest[side], time);
       const total = (all) => all?.reduce((sum, time) => sum + time);
       report(`generate ${size}×${size} ${difficulty}`, spread(ours) + againstOld(total(ours), total(old)));
     }
-    report('  the slowest of them', `${slowest[0].toFixed(0)} ms${againstOld(...slowest)}`);
+  }
+}
+
+/** A long batch as a whole command, with the threads that suit the machine and with one. */
+export async function benchThreads() {
+  const spell = timeSpeller();
+  const firstWords = (name) =>
+    setText(name)
+      ?.replace(/[ \t].*/g, '')
+      .trim()
+      .concat('\n');
+  const batches = [
+    ['solve', firstWords('hardest.txt'), 120, QQWING_SOLVE],
+    ['rate', firstWords('rated-mixed.txt'), 3, 'qqwing --solve --stats'],
+    ['generate --difficulty expert --count 1000 --seed bench', '', 5, 'qqwing --generate 200 --difficulty expert'],
+  ];
+  // qqwing does one copy of the work, and its time is multiplied.
+  for (const [words, text, copies, peer] of batches.filter((batch) => batch[1] !== undefined)) {
+    const run = (cli, ...flags) => timeCommand([NODE, cli, ...words.split(' '), ...flags], text.repeat(copies));
+    const [qqwing, alone, time, old] = await inTurns(3, [
+      () => (isInstalled('qqwing') ? copies * timeCommand(peer.split(' '), text) : 0),
+      () => run(CLI, '--jobs', '1'),
+      ...forBuilds((cli) => run(cli)),
+    ]);
+    const speeds = [ratio(alone, time, 'the speed of one thread'), ...(qqwing ? [ratio(qqwing, time, 'qqwing')] : [])];
+    report(
+      text ? `${words}, ${copies} copies of its set` : words,
+      [spell(time), ...speeds].join(', ') + againstOld(time, old),
+    );
   }
 }
 

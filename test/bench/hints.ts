@@ -2,28 +2,14 @@ import { createRandom } from '../../source/logic/random.js';
 import { applyMoves, firstBoard } from '../../source/logic/sudoku/game/board.js';
 import { hintFor } from '../../source/logic/sudoku/game/hint.js';
 import { makeExercise } from '../../source/logic/sudoku/learn/exercise.js';
-import { solutionFor } from '../../source/logic/sudoku/learn/puzzles-by-technique.js';
+import { solveGrid } from '../../source/logic/sudoku/solve/solve.js';
 import { deductions } from '../../source/logic/sudoku/techniques/deduce.js';
 import { gradeOf } from '../../source/logic/sudoku/techniques/grade.js';
 import { Position } from '../../source/logic/sudoku/techniques/position.js';
 import { TECHNIQUES } from '../../source/logic/sudoku/techniques/table.js';
 import { usefulSteps } from '../../source/logic/sudoku/techniques/useful-steps.js';
 import { CLI } from '../support/pty.js';
-import {
-  againstOld,
-  forBuilds,
-  gridsIn,
-  inTurns,
-  isInstalled,
-  median,
-  NODE,
-  percent,
-  ratio,
-  report,
-  setText,
-  timeCommand,
-  timed,
-} from './measure.js';
+import { gridsIn, median, NODE, percent, report, setText, spread, timeCommand, timed, timeSpeller } from './measure.js';
 
 function spearman(pairs) {
   const [first, second] = [0, 1].map((side) => {
@@ -34,7 +20,7 @@ function spearman(pairs) {
   return (dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second))).toFixed(3);
 }
 
-export async function benchRate() {
+export function benchRate() {
   for (const name of ['rated-mixed.txt', 'rated-diabolical.txt', 'top1465.txt']) {
     const text = setText(name);
     if (!text) continue;
@@ -67,21 +53,12 @@ export async function benchRate() {
     if (name !== 'rated-mixed.txt') continue;
     const steps = grids.flatMap((grid) => [...deductions(new Position(grid))]);
     report('  forcing-chain steps', steps.filter(({ technique }) => technique.id === 'forcing-chain').length);
-    const [time, old] = await inTurns(
-      3,
-      forBuilds((cli) => timeCommand([NODE, cli, 'rate'], text)),
-    );
-    const lines = text.replace(/[ \t].*/g, '');
-    const peer = isInstalled('qqwing')
-      ? `, ${ratio(timeCommand(['qqwing', '--solve', '--stats'], lines), time, 'qqwing --stats')}`
-      : '';
-    report('  rate', `${Math.round((1000 * grids.length) / time)} a second${peer}${againstOld(time, old)}`);
   }
 }
 
 /** The time of every hint, where a puzzle is played by hints alone. */
 function hintTimes(givens) {
-  const puzzle = { givens, solution: solutionFor(givens) };
+  const puzzle = { givens, solution: solveGrid(givens).solution };
   const times = [];
   for (let board = firstBoard(givens); board.cells.includes(0); )
     times.push(
@@ -93,15 +70,13 @@ function hintTimes(givens) {
 }
 
 export function benchHints() {
-  for (const name of ['rated-diabolical.txt', 'top1465.txt', 'solo-killer.tsv']) {
+  const spell = timeSpeller();
+  for (const name of ['rated-diabolical.txt', 'top1465.txt', 'solo-killer.tsv', 'links.tsv', 'drawn-links.tsv']) {
     const text = setText(name);
     if (!text) continue;
-    const grids = gridsIn(text.replace(/\t.*/g, ''));
+    const grids = gridsIn(text.replace(/\t.*/g, '')).filter(Boolean);
     const times = grids.slice(0, 100).flatMap(hintTimes);
-    report(
-      `${times.length} hints on ${name}`,
-      `median ${median(times).toFixed(2)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
-    );
+    report(`${times.length} hints on ${name}`, spread(times, spell));
     if (!name.startsWith('rated')) continue;
     const [all, useful] = [deductions, usefulSteps].map(
       (stepsOf) =>
@@ -120,11 +95,8 @@ export function benchLearn() {
   const random = createRandom('bench');
   const measures = {
     'a practice position': (technique) =>
-      Math.max(...[1, 2, 3, 4, 5].map(() => timed(() => makeExercise(technique, random)))),
-    'generate --technique': ({ id }) =>
-      Math.max(
-        ...['1', '2', '3'].map((seed) => timeCommand([NODE, CLI, 'generate', '--technique', id, '--seed', seed])),
-      ),
+      Math.max(...[1, 2, 3].map(() => timed(() => makeExercise(technique, random)))),
+    'generate --technique': ({ id }) => timeCommand([NODE, CLI, 'generate', '--technique', id, '--seed', 'bench']),
   };
   for (const [name, measure] of Object.entries(measures)) {
     const times = TECHNIQUES.map(measure);

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readGrids } from '../../source/logic/sudoku/formats/read.js';
 import { bareEnvironment, CLI, scratchFolder } from '../support/pty.js';
@@ -10,16 +11,24 @@ export const { values: options, positionals: folders } = parseArgs({
   options: { peer: { type: 'string' }, old: { type: 'string' }, only: { type: 'string' } },
 });
 
-/** This build, and then the older one that --old names. */
+/** This build, and then that of another commit, if --old names one. */
 export const BUILDS = [CLI, ...(options.old ? [resolve(options.old, 'dist/cli.js')] : [])];
 
 export const NODE = process.execPath;
+export const QQWING_SOLVE = 'qqwing --solve --count-solutions --one-line';
 
 export function setText(name) {
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   if (!path) report(name, 'skipped: give a folder that holds it');
   return path && readFileSync(path, 'utf8');
 }
+
+/** The rows of a table whose columns are a puzzle, its solution, and more. */
+export const rowsIn = (name) => (setText(name)?.match(/.+/g) ?? []).map((line) => line.split('\t'));
+
+export const linesOf = (items) => items.map((item) => `${item}\n`).join('');
+
+export const libraryOf = (cli) => import(pathToFileURL(join(cli, '../lib/index.js')).href);
 
 export const gridsIn = (text) => [...readGrids([text])].map(({ grid }) => grid);
 
@@ -48,7 +57,7 @@ export function peakOf(words, input = '') {
   return (Number(readFileSync(path, 'utf8')) / 1024).toFixed(0);
 }
 
-export const environment = bareEnvironment('/nonexistent');
+const environment = bareEnvironment('/nonexistent');
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -70,7 +79,7 @@ export function isInstalled(program) {
 }
 
 /** Debian keeps some of the peers in /usr/games. */
-export function withGames() {
+function withGames() {
   return { ...environment, PATH: `${environment.PATH}:/usr/games` };
 }
 
@@ -84,6 +93,20 @@ export function timeCommand([command, ...words], input = '') {
     });
     if (error || status > 1) throw error ?? new Error(`${command} ${words.join(' ')} exited with ${status}`);
   });
+}
+
+/** Measures T, the time that qqwing takes to solve top1465.txt, and gives a function that spells a time with it. */
+export function timeSpeller() {
+  const text = isInstalled('qqwing') && setText('top1465.txt');
+  const unit = text && median([1, 2, 3].map(() => timeCommand(QQWING_SOLVE.split(' '), text)));
+  if (unit) report('T', `${unit.toFixed(0)} ms`);
+  const inUnits = (time) => (unit ? ` (${Number((time / unit).toPrecision(2))} T)` : '');
+  return (time) => `${time.toFixed(time < 10 ? 2 : 0)} ms${inUnits(time)}`;
+}
+
+/** The median and the worst of some times. */
+export function spread(times, spell = (time) => `${time.toFixed(0)} ms`) {
+  return `median ${spell(median(times))}, worst ${spell(Math.max(...times))}`;
 }
 
 /** From Linux's /proc: `VmHWM` is the peak, and `VmRSS` the present. */

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { addDays } from '../../source/logic/dates.js';
 import { PUZZLE, SOLUTION, upTo } from '../support/grids.js';
 import { CLI, homeWith, KEYS, launch, scratchFolder, spawnGridtui } from '../support/pty.js';
-import { againstOld, forBuilds, inTurns, NODE, ratio, report, timeCommand } from './measure.js';
+import { againstOld, forBuilds, inTurns, linesOf, NODE, ratio, report, timeCommand, timeSpeller } from './measure.js';
 import { firstFrame } from './screens.js';
+import { drawnPuzzles } from './variants.js';
 
 const GAME = { format: 1, size: 9, level: 'easy', givens: PUZZLE, solution: SOLUTION, elapsed: 0, hints: 0 };
 
@@ -94,14 +95,17 @@ export async function benchHistory() {
 
 export async function benchPrint() {
   const path = join(scratchFolder(), 'sheets.pdf');
+  const spell = timeSpeller();
+  const size = () => `${Math.round(statSync(path).size / 1024)} KB`;
   for (const count of [12, 1000]) {
     const print = (cli) =>
       timeCommand([NODE, cli, 'print', '--solutions', '--output', path], `${PUZZLE}\n`.repeat(count));
     const [time, old] = await inTurns(3, forBuilds(print));
     print(CLI);
-    report(
-      `print ${count} puzzles with solutions`,
-      `${(time / 1000).toFixed(1)} s, ${Math.round(statSync(path).size / 1024)} KB${againstOld(time, old)}`,
-    );
+    report(`print ${count} puzzles with solutions`, `${spell(time)}, ${size()}${againstOld(time, old)}`);
   }
+  const drawn = await drawnPuzzles();
+  const thousand = linesOf(upTo(1000).map((at) => drawn[at % drawn.length]));
+  const time = timeCommand([NODE, CLI, 'print', '--solutions', '--output', path], thousand);
+  report('print 1000 drawn puzzles with solutions', `${spell(time)}, ${size()}`);
 }

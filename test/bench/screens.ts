@@ -1,18 +1,23 @@
+import { VARIANTS } from '../../source/logic/sudoku/rules/variants.js';
 import { PUZZLE } from '../support/grids.js';
-import { click, KEYS, launch, Pty, sleep, spawnGridtui } from '../support/pty.js';
+import { CLI, click, KEYS, launch, Pty, sleep, spawnGridtui } from '../support/pty.js';
 import {
   againstOld,
   cpuMilliseconds,
   forBuilds,
   inTurns,
+  libraryOf,
   megabytes,
   NODE,
   ratio,
   report,
+  spread,
   timeCommand,
+  timeSpeller,
 } from './measure.js';
 
 const RUNS = 21;
+const CROWDED = ['thermo', 'arrow', 'kropki', 'whisper', 'little-killer'];
 const SQUARE = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
 
 async function bareNodeInPty() {
@@ -27,6 +32,9 @@ export async function firstFrame(start) {
   await program.kill('SIGTERM');
   return time;
 }
+
+/** Starts a game, and waits for its board. */
+const game = (words, options) => spawnGridtui(['sudoku', ...words], options).until('H hint');
 
 async function againstNode(measure, baseline) {
   const [base, time, old] = await inTurns(RUNS, [baseline, ...forBuilds(measure)]);
@@ -78,12 +86,12 @@ async function pressEach(app, keys, count) {
 }
 
 export async function benchMemory() {
-  const app = await launch(['sudoku', '--seed', 'bench', '--variant', 'killer', '--difficulty', 'hard']);
+  const app = await game(['--seed', 'bench', '--variant', 'killer', '--difficulty', 'hard']);
   const { pid } = app.child;
   const keys = [KEYS.right, KEYS.down, ' ', ' ', 'm', 'u', KEYS.left, KEYS.up];
   const sizes = [];
   for (let quarter = 0; quarter < 4; quarter++) {
-    await pressEach(app, keys, 5000);
+    await pressEach(app, keys, 2500);
     sizes.push(megabytes(pid, 'VmRSS').toFixed(0));
   }
   await app.send('H'.repeat(2000)).until('Solved!');
@@ -92,7 +100,7 @@ export async function benchMemory() {
   await app.send(KEYS.escape.repeat(2)).until('Card table');
   await app.send(click(app.find('Card table'))).until('players');
   await pressEach(app, ['n', '.', '.', '\r'], 400);
-  report('memory after each 5,000 keys of play', `${sizes.join(', ')} MB`);
+  report('memory after each 2,500 keys of play', `${sizes.join(', ')} MB`);
   report('peak memory, after hints, a replay and 100 deals too', `${megabytes(pid, 'VmHWM').toFixed(0)} MB`);
   await app.kill('SIGTERM');
 }
@@ -133,8 +141,25 @@ export async function benchStart() {
   }
 }
 
+/** From the command to the board, so with the start of Node and of the worker. */
+export async function benchNewGame() {
+  const spell = timeSpeller();
+  for (const level of ['medium', 'expert']) {
+    const times = [];
+    for (const variant of VARIANTS) {
+      const app = await game(['--variant', variant, '--difficulty', level, '--seed', 'bench']);
+      times.push(app.lastWrite - app.started);
+      await app.kill('SIGTERM');
+    }
+    report(
+      `a new ${level} game of each variant`,
+      `${spread(times, spell)} (${VARIANTS[times.indexOf(Math.max(...times))]})`,
+    );
+  }
+}
+
 export async function benchKeys() {
-  const withNotes = (words, options) => async () => (await launch(['sudoku', ...words], options)).send('m');
+  const withNotes = (words, options) => async () => (await game(words, options)).send('m');
   const screens = {
     '9×9 checker at 80×24': (cli) => launch(['checker', '--size', '9'], { cli }),
     '16×16 checker at 160×50': (cli) => launch(['checker', '--size', '16'], { cli, columns: 160, rows: 50 }),
@@ -147,14 +172,25 @@ export async function benchKeys() {
     const [time, old] = await keyCosts(forBuilds(start));
     report(`arrow key, ${name}`, `${time.toFixed(1)} ms${againstOld(time, old)}`);
   }
-  const [killer, classic] = await keyCosts([
-    withNotes(['--variant', 'killer', '--difficulty', 'hard', '--seed', 'bench']),
-    withNotes([PUZZLE]),
-  ]);
-  report(
-    'arrow key, killer with notes at 80×24',
-    `${killer.toFixed(1)} ms, ${ratio(killer, classic, 'a classic game')}`,
+  const { generate } = await libraryOf(CLI);
+  const [killer, crowded] = [['killer'], CROWDED].map(
+    (variants) => generate({ variants, difficulty: 'hard', seed: 'bench' }).puzzle,
   );
+  for (const size of [
+    { columns: 80, rows: 24 },
+    { columns: 120, rows: 36 },
+  ]) {
+    const [classic, drawn, cages, oldCages] = await keyCosts([
+      withNotes([PUZZLE], size),
+      withNotes([crowded], size),
+      ...forBuilds((cli) => withNotes([killer], { ...size, cli })()),
+    ]);
+    for (const [name, time] of Object.entries({ killer: cages, 'crowded drawn puzzle': drawn })) {
+      const old = oldCages ? `, ${ratio(time, oldCages, "the old build's killer")}` : '';
+      const figure = `${time.toFixed(1)} ms, ${ratio(time, classic, 'a classic game')}${old}`;
+      report(`arrow key, ${name} with notes at ${size.columns}×${size.rows}`, figure);
+    }
+  }
   const [flip, old] = await keyCosts(
     forBuilds((cli) => launch(['matrix', '1000'], { cli })),
     [' '],
