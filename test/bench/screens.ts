@@ -174,7 +174,7 @@ export async function benchKeys() {
   }
   const { generate } = await libraryOf(CLI);
   const [killer, crowded] = [['killer'], CROWDED].map(
-    (variants) => generate({ variants, difficulty: 'hard', seed: 'bench' }).puzzle,
+    (variants) => generate({ variants, difficulty: 'medium', seed: 'bench' }).puzzle,
   );
   for (const size of [
     { columns: 80, rows: 24 },
