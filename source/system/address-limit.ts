@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 
 const FLAG = '--disable-wasm-trap-handler';
 
+/** Left to itself, Node may reserve 512 MB of addresses for each thread's compiled code. Ours needs a few. */
+export const THREAD_LIMITS = { resourceLimits: { codeRangeSizeMb: 64 } };
+
 /** In bytes. Only Linux tells it. */
 export function addressLimit(): number {
   try {
@@ -25,7 +28,9 @@ export async function restartWithWasmFlag(): Promise<void> {
   const stdio = [0, 1, 2];
   for (const [, open] of words.join(' ').matchAll(/ \/(?:dev|proc\/self)\/fd\/(\d+)/g)) stdio[+open] = +open;
   const { spawn } = require('node:child_process');
-  const child = spawn(process.execPath, [...process.execArgv, FLAG, ...words], { stdio: [...stdio] });
+  // glibc would reserve 64 MB or more for each of Node's many threads.
+  const env = { MALLOC_ARENA_MAX: '2', ...process.env };
+  const child = spawn(process.execPath, [...process.execArgv, FLAG, ...words], { stdio: [...stdio], env });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.on(signal, () => child.kill(signal));
   const [status, signal] = await require('node:events').once(child, 'exit');
   if (signal) process.removeAllListeners(signal).kill(process.pid, signal);

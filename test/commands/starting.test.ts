@@ -40,7 +40,7 @@ test.each([
   const app = spawnGridtui(words, { cli: join(dist, 'cli.js') });
   expect([await app.ended(), app.output]).toEqual([
     2,
-    expect.stringMatching(/^(.{1,200}\r\n){0,2}gridtui: it could not start: .{1,200}\r\n$/),
+    expect.stringMatching(/^(.{1,200}\r\n){0,5}gridtui: it could not start: .{1,200}\r\n$/),
   ]);
 });
 

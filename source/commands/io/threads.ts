@@ -4,7 +4,7 @@
 import { join } from 'node:path';
 import type { MessagePort, Worker } from 'node:worker_threads';
 import { InputError } from '../../logic/input-error.js';
-import { addressLimit } from '../../system/address-limit.js';
+import { addressLimit, THREAD_LIMITS } from '../../system/address-limit.js';
 import { causeOf } from '../../system/causes.js';
 
 /** A helper starts after each this much work, so a short batch has none. */
@@ -129,7 +129,7 @@ export class Team<Item, Answer> {
     this.mostJobs ??= Math.min(this.jobs ?? jobsUnasked(), Math.floor(addressLimit() / ADDRESSES_A_JOB));
     if (this.helpers.length + 1 >= this.mostJobs) return;
     const { port1: port, port2: workerData } = new (threads().MessageChannel)();
-    const options = { argv: process.argv.slice(2), workerData, transferList: [workerData] };
+    const options = { ...THREAD_LIMITS, argv: process.argv.slice(2), workerData, transferList: [workerData] };
     const thread = new (threads().Worker)(join(__dirname, 'cli.js'), options);
     const fail = (cause: unknown): unknown => this.failures.push(cause);
     thread.on('error', fail).on('exit', () => fail('it ended early'));

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
+import { THREAD_LIMITS } from '../address-limit.js';
 import { causeOf } from '../causes.js';
 import type { WorkerReply, WorkerTask } from './run-job.js';
 
@@ -14,7 +15,8 @@ export class Background {
   start(task: WorkerTask, onReply: (reply: WorkerReply) => void): void {
     if (task.kind !== 'analyse') this.cancel();
     // The build puts the worker beside this file's bundle.
-    this.worker ??= this.listenTo(new (require('node:worker_threads').Worker)(join(__dirname, 'worker.js')));
+    const path = join(__dirname, 'worker.js');
+    this.worker ??= this.listenTo(new (require('node:worker_threads').Worker)(path, THREAD_LIMITS));
     [this.isBusy, this.onReply] = [true, onReply];
     this.worker.postMessage({ id: ++this.taskId, task });
   }
