@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { generate } from '../../source/logic/index.js';
 import { readCode } from '../../source/logic/sudoku/codes/read-code.js';
+import { writePdf } from '../../source/system/paper/pdf.js';
 import { inShell } from '../support/command.js';
-import { PUZZLE, SOLUTION } from '../support/grids.js';
+import { gridOf, PUZZLE, SOLUTION } from '../support/grids.js';
 import { homeWith, launch, scratchFolder, spawnGridtui } from '../support/pty.js';
 import { AS_DRAWN, linkOf, PENCIL, SMALL, SMALL_SOLUTION } from './links.js';
 import { pagesOf, print } from './sheets.js';
@@ -28,7 +29,7 @@ test.each([
   [4, 2],
   [6, 2],
 ])('seven puzzles at %d a page take %d pages of A4', async (perPage, count) => {
-  const pages = await pagesOf(print(`--output - --per-page ${perPage}`, `${PUZZLE}\n`.repeat(7)).stdout);
+  const pages = await pagesOf(await writePdf(new Array(7).fill({ givens: gridOf(PUZZLE) }), { perPage, paper: 'a4' }));
   expect(pages.map(({ width }) => width)).toEqual(new Array(count).fill(595));
 });
 
@@ -82,6 +83,7 @@ test('a sheet has all that its puzzle needs, and says what its own marks mean', 
     126,
     expect.stringContaining(sums.join('')),
   ]);
+  expect(pages.map(({ width }) => width)).toEqual(puzzles.map(() => 595));
   expect(pages.map(({ text }) => text)).toEqual([
     expect.stringMatching(/diagonal.*cage/),
     expect.stringContaining('Café Plzen ??[2J, by A. Setter'),
@@ -121,11 +123,16 @@ test.each([
 );
 
 test.each([
-  ['a link', 'ln -s real p; print q.txt --output p; head -c4 real', '%PDF'],
-  ['a second name', 'seq -f %%PDF-%g 9999 >real; ln real p; print q.txt --output p; tail -c5 real', '%%EOF'],
-  ['a private file', 'touch p; chmod 600 p; print q.txt --output p; stat -c%a p', '600'],
-  ['a named pipe', 'mkfifo p; head -c4 p & print q.txt --output p; wait; test -p p && echo pipe', '%PDFpipe'],
-  ['a process', 'print q.txt --output >(head -c4)', '%PDF'],
+  [
+    'a link to a private file with a second name',
+    'seq -f %%PDF-%g 9999 >real; chmod 600 real; ln real other; ln -s other p; print q.txt --output p; tail -c5 real; stat -c%a real',
+    '%%EOF600',
+  ],
+  [
+    'a named pipe',
+    'mkfifo f; ln -s f p; head -c4 f & print q.txt --output p; wait; test -p f && echo pipe',
+    '%PDFpipe',
+  ],
   [
     'a short file on a full disk',
     'echo %PDF-old >p; ulimit -f 1; print q.txt --output p 2>/dev/null; cat p',

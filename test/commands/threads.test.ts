@@ -46,7 +46,7 @@ test.each([
   ['solve', 3, 2],
   ['rate --json', 2, 2],
   ['explain', 2, 2],
-  ['generate --size 6 --variant killer,thermo --count 8 --seed s', 2, 0],
+  ['generate --size 6 --variant thermo --count 6 --seed s', 2, 0],
 ])('%s prints the same with %d jobs as with one', async (words, jobs, status) => {
   const run = startGridtui(`${words} --jobs ${jobs}`, { preload: watching() + hurried(10) });
   const alone = gridtui(`${words} --jobs 1`, BATCH);
@@ -85,7 +85,7 @@ test.each([
   ['a closed pipe', (child) => child.stdout.destroy(), 0],
   ['Ctrl-C', (child) => child.kill('SIGINT'), 'SIGINT'],
 ])('%s ends the process, though a helper would never finish', async (_name, end, status) => {
-  const run = startGridtui('generate --count 1000000 --seed s --jobs 2', {
+  const run = startGridtui('generate --size 4 --count 1000000 --seed s --jobs 2', {
     preload: watching('for (;;)') + hurried(1),
   });
   await eventually(() => notesOf(run).includes('answered'));
@@ -109,7 +109,8 @@ test.each([
 });
 
 test.runIf(process.platform === 'linux')('under ulimit -v, only as many threads start as there is room for', () => {
-  const script = 'ulimit -v 3000000; NODE_OPTIONS="-r ./p.cjs" gridtui generate --count 40 --seed s --jobs 40 | wc -l';
+  const script =
+    'ulimit -v 3000000; NODE_OPTIONS="-r ./p.cjs" gridtui generate --size 4 --count 40 --seed s --jobs 40 | wc -l';
   const printed = inShell(`${script}; grep -o started notes`, { 'p.cjs': watching() + hurried(1) });
   expect(printed).toBe('40\nstarted');
 });

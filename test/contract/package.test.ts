@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { transformSync } from 'esbuild';
@@ -7,17 +7,7 @@ import { expect, test } from 'vitest';
 import { PUZZLE, SOLUTION } from '../support/grids.js';
 import { Pty, scratchFolder } from '../support/pty.js';
 
-const PROGRAM = `
-  import { Card, rate, type SolveResult, Suit, solve, Value } from 'gridtui';
-  import { Vector } from 'gridtui/warmups';
-  const solved: SolveResult = solve('${PUZZLE}');
-  const rated = rate('${PUZZLE}');
-  // @ts-expect-error: the declarations are real, and not any
-  const wrong: number = solved.status;
-  console.log(solved.solution, 'level' in rated && rated.level, String(new Card(Suit.SPADES, Value.ACE)), new Vector(0, 3, 4).calculateMagnitude());
-`;
-
-test('packed and installed in an empty folder, the command, the screens and the typed library work', async () => {
+test('packed and installed in an empty folder, the command, the screens and programs for each release work', async () => {
   const home = scratchFolder();
   const run = (command, words, options) =>
     execFileSync(command, words, { cwd: home, encoding: 'utf8', stdio: 'pipe', ...options });
@@ -32,15 +22,15 @@ test('packed and installed in an empty folder, the command, the screens and the 
   expect(await game.send('mq').ended()).toBe(0);
   expect(readdirSync(join(home, 'gridtui/games'))).toHaveLength(1);
 
-  writeFileSync(join(home, 'program.ts'), PROGRAM);
-  run(process.execPath, [
-    resolve('node_modules/typescript/lib/tsc.js'),
-    '--strict',
-    '--module',
-    'nodenext',
-    'program.ts',
-  ]);
-  expect(run(process.execPath, ['program.js'])).toBe(`${SOLUTION} easy AS 5\n`);
+  // These are promised for good: they never change, and each release adds its own.
+  cpSync('test/contract/pinned/programs', home, { recursive: true });
+  const programs = readdirSync(home).filter((name) => name.startsWith('release'));
+  const compile = [resolve('node_modules/typescript/lib/tsc.js'), '--strict', '--module', 'nodenext', ...programs];
+  expect(programs.length).toBeGreaterThanOrEqual(3);
+  for (const words of [compile, ...programs.map((name) => [name.replace(/ts$/, 'js')])]) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: home, encoding: 'utf8' });
+    expect([stdout + stderr, status]).toEqual(['', 0]);
+  }
   expect(() => run(process.execPath, ['--input-type=module', '-e', "import 'gridtui/dist/lib/index.js'"])).toThrow(
     'not defined by "exports"',
   );
@@ -59,4 +49,15 @@ test('the library runs with nothing of Node around it', () => {
     { crypto },
   );
   expect(answers).toBe(`${SOLUTION},26`);
+});
+
+test('every export has a doc comment', () => {
+  const read = (name) => readFileSync(`dist/lib/${name}`, 'utf8');
+  const files = readdirSync('dist/lib', { recursive: true }).filter((name) => name.endsWith('.d.ts'));
+  const declarations = files.map(read).join('\n');
+  const exported = ['index.d.ts', 'warmups/index.d.ts'].flatMap((entry) =>
+    read(entry).match(/(?<=[{,] (type )?)(?!type )\w+/g),
+  );
+  const hasComment = (name) => new RegExp(`\\*/\\nexport (declare )?\\w+ ${name}\\b`).test(declarations);
+  expect([exported.length > 40, exported.filter((name) => !hasComment(name))]).toEqual([true, []]);
 });

@@ -48,6 +48,8 @@ const [rows, rule, form, size, difficulty]: [Sudoku, Rule, Form, Size, Level] = 
 
 same<SolveResult>(solve(puzzle), { puzzle, status: 'unique', solution: '3241413214232314' });
 same(solve('.'.repeat(16)).solution, null);
+// @ts-expect-error: the declarations are real, and not any
+solve(puzzle).status satisfies number;
 const checked: CheckResult = check(puzzle);
 same([checked.verdict, checked.rule, checked.puzzle], ['INCOMPLETE', 'strict', puzzle]);
 same(checked.units[0], { id: 'REG-1', status: 'OPEN' });

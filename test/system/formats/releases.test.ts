@@ -3,16 +3,16 @@
 import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { redo } from '../../source/logic/history.js';
-import { wasSolved } from '../../source/logic/profile/solved-games.js';
-import { replay } from '../../source/logic/sudoku/game/game.js';
-import { variantsOf } from '../../source/logic/sudoku/rules/variants.js';
-import { parseFile } from '../../source/system/saves/file-format.js';
-import { loadFinished } from '../../source/system/saves/finished-games.js';
-import { formatGame, GAME_FORMAT } from '../../source/system/saves/game-format.js';
-import { loadProfile, SavedProfile } from '../../source/system/saves/saved-profile.js';
-import { WriteQueue } from '../../source/system/saves/write-queue.js';
-import { scratchFolder } from '../support/pty.js';
+import { redo } from '../../../source/logic/history.js';
+import { wasSolved } from '../../../source/logic/profile/solved-games.js';
+import { replay } from '../../../source/logic/sudoku/game/game.js';
+import { variantsOf } from '../../../source/logic/sudoku/rules/variants.js';
+import { parseFile } from '../../../source/system/saves/file-format.js';
+import { loadFinished } from '../../../source/system/saves/finished-games.js';
+import { formatGame, GAME_FORMAT } from '../../../source/system/saves/game-format.js';
+import { loadProfile, SavedProfile } from '../../../source/system/saves/saved-profile.js';
+import { WriteQueue } from '../../../source/system/saves/write-queue.js';
+import { scratchFolder } from '../../support/pty.js';
 
 const FIXTURES = 'test/system/fixtures';
 const jsonIn = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withPractice } from '../../source/logic/profile/progress.js';
-import { withSolved } from '../../source/logic/profile/solved-games.js';
-import { SavedProfile } from '../../source/system/saves/saved-profile.js';
-import { WriteQueue } from '../../source/system/saves/write-queue.js';
-import { gridOf } from '../support/grids.js';
-import { homeWith } from '../support/pty.js';
+import { withPractice } from '../../../source/logic/profile/progress.js';
+import { withSolved } from '../../../source/logic/profile/solved-games.js';
+import { SavedProfile } from '../../../source/system/saves/saved-profile.js';
+import { WriteQueue } from '../../../source/system/saves/write-queue.js';
+import { gridOf } from '../../support/grids.js';
+import { homeWith } from '../../support/pty.js';
 
 // The fixtures are files of a released format. They never change, and must always open.
 const fixture = (part, format = 1) => readFileSync(`test/system/fixtures/format-${format}-${part}.json`, 'utf8');
