@@ -75,8 +75,10 @@ export function benchHints() {
     const text = setText(name);
     if (!text) continue;
     const grids = gridsIn(text.replace(/\t.*/g, '')).filter(Boolean);
-    const times = grids.slice(0, 100).flatMap(hintTimes);
-    report(`${times.length} hints on ${name}`, spread(times, spell));
+    // A hard drawn puzzle takes hundreds of slow hints, so only every eighth is played.
+    const played = name.endsWith('links.tsv') ? grids.filter((_grid, at) => at % 8 === 0) : grids.slice(0, 100);
+    const times = played.flatMap(hintTimes);
+    report(`${times.length} hints on ${played.length} of ${name}`, spread(times, spell));
     if (!name.startsWith('rated')) continue;
     const [all, useful] = [deductions, usefulSteps].map(
       (stepsOf) =>
