@@ -22,9 +22,10 @@ import {
   spread,
   timeCommand,
   timed,
+  timeSpeller,
 } from './measure.js';
 
-const COPIES = 40;
+const COPIES = 20;
 
 const rounded = (rate) => Math.round(rate).toLocaleString('en');
 
@@ -112,7 +113,7 @@ export async function benchThreads() {
   // qqwing does one copy of the work, and its time is multiplied.
   for (const [words, text, copies, peer] of batches.filter((batch) => batch[1] !== undefined)) {
     const run = (cli, ...flags) => timeCommand([NODE, cli, ...words.split(' '), ...flags], text.repeat(copies));
-    const [qqwing, alone, time, old] = await inTurns(3, [
+    const [qqwing, alone, time, old] = await inTurns(words === 'rate' ? 1 : 3, [
       () => (isInstalled('qqwing') ? copies * timeCommand(peer.split(' '), text) : 0),
       () => run(CLI, '--jobs', '1'),
       ...forBuilds((cli) => run(cli)),
@@ -130,10 +131,7 @@ export async function benchStream() {
   const thousand = upTo(1000).map((seed) => `${generate({ difficulty: 'easy', seed: `${seed}` }).puzzle}\n`);
   const path = join(scratchFolder(), 'lines.txt');
   writeFileSync(path, thousand.join('').repeat(1000));
-  const [time, old] = await inTurns(
-    3,
-    forBuilds((cli) => timeCommand([NODE, cli, 'solve', path])),
-  );
+  const [time, old] = BUILDS.map((cli) => timeCommand([NODE, cli, 'solve', path]));
   report(
     'solve a million lines',
     `${(time / 1000).toFixed(1)} s, ${peakOf(['solve', path])} MB${againstOld(time, old)}`,

@@ -50,9 +50,6 @@ export function benchRate() {
         ([theirs, ours]) => Math.abs(theirs - ours) < 0.25,
       ),
     );
-    if (name !== 'rated-mixed.txt') continue;
-    const steps = grids.flatMap((grid) => [...deductions(new Position(grid))]);
-    report('  forcing-chain steps', steps.filter(({ technique }) => technique.id === 'forcing-chain').length);
   }
 }
 
@@ -75,8 +72,8 @@ export function benchHints() {
     const text = setText(name);
     if (!text) continue;
     const grids = gridsIn(text.replace(/\t.*/g, '')).filter(Boolean);
-    // A hard drawn puzzle takes hundreds of slow hints, so only every eighth is played.
-    const played = name.endsWith('links.tsv') ? grids.filter((_grid, at) => at % 8 === 0) : grids.slice(0, 100);
+    // A hard drawn puzzle takes hundreds of slow hints, so only every twelfth is played.
+    const played = name.endsWith('links.tsv') ? grids.filter((_grid, at) => at % 12 === 0) : grids.slice(0, 100);
     const times = played.flatMap(hintTimes);
     report(`${times.length} hints on ${played.length} of ${name}`, spread(times, spell));
     if (!name.startsWith('rated')) continue;

@@ -26,7 +26,7 @@ async function keyTime(app, key, marker, back = '') {
       const sent = performance.now();
       await (await app.send(key).until(marker)).quiet();
       const taken = app.lastWrite - sent;
-      await app.send(back).quiet();
+      await (await app.send(back).until(() => !back || !app.text.includes(marker))).quiet();
       return taken;
     },
   ]);
@@ -46,7 +46,7 @@ export async function benchSaves() {
   };
   for (const [name, [files, ...keys]] of Object.entries(measures)) {
     const [time, old] = await inTurns(
-      3,
+      1,
       forBuilds(async (cli) => keyTime(await gameWith(files, cli), ...keys)),
     );
     report(name, `${time.toFixed(0)} ms${againstOld(time, old)}`);
@@ -78,7 +78,7 @@ export async function benchHistory() {
     ...Object.fromEntries(games.map(({ id }) => [`gridtui/finished/${id}.json`, game])),
   });
   const start = (words, options) => () => firstFrame(() => spawnGridtui(words, options));
-  const [empty, full, history, stats] = await inTurns(15, [
+  const [empty, full, history, stats] = await inTurns(9, [
     start([]),
     start([], { home }),
     start(['history'], { home }),
@@ -89,8 +89,8 @@ export async function benchHistory() {
     `${full.toFixed(0)} ms, ${ratio(full, empty, 'with none')}`,
   );
   report('  of History, and of Statistics', `${history.toFixed(0)} ms, ${stats.toFixed(0)} ms`);
-  const menu = await (await launch([], { home })).send('jjjjjj').until('Replay a finished game');
-  report('  History from the menu', `${(await keyTime(menu, '\r', '10,000', KEYS.escape)).toFixed(0)} ms`);
+  const menu = await (await launch([], { home })).send('jjjjjjj').until('Replay a finished game');
+  report('  History from the menu', `${(await keyTime(menu, '\r', '› History', KEYS.escape)).toFixed(0)} ms`);
 }
 
 export async function benchPrint() {

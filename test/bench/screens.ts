@@ -16,7 +16,7 @@ import {
   timeSpeller,
 } from './measure.js';
 
-const RUNS = 21;
+const RUNS = 15;
 const CROWDED = ['thermo', 'arrow', 'kropki', 'whisper', 'little-killer'];
 const SQUARE = [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
 
@@ -91,7 +91,7 @@ export async function benchMemory() {
   const keys = [KEYS.right, KEYS.down, ' ', ' ', 'm', 'u', KEYS.left, KEYS.up];
   const sizes = [];
   for (let quarter = 0; quarter < 4; quarter++) {
-    await pressEach(app, keys, 2500);
+    await pressEach(app, keys, 1500);
     sizes.push(megabytes(pid, 'VmRSS').toFixed(0));
   }
   await app.send('H'.repeat(2000)).until('Solved!');
@@ -100,7 +100,7 @@ export async function benchMemory() {
   await app.send(KEYS.escape.repeat(2)).until('Card table');
   await app.send(click(app.find('Card table'))).until('players');
   await pressEach(app, ['n', '.', '.', '\r'], 400);
-  report('memory after each 2,500 keys of play', `${sizes.join(', ')} MB`);
+  report('memory after each 1,500 keys of play', `${sizes.join(', ')} MB`);
   report('peak memory, after hints, a replay and 100 deals too', `${megabytes(pid, 'VmHWM').toFixed(0)} MB`);
   await app.kill('SIGTERM');
 }

@@ -26,8 +26,8 @@ const MIXES = ['thermo,arrow,kropki', 'killer,windoku,anti-knight'];
 const SOLO_KINDS = { diagonal: '3x3x', jigsaw: '9j', killer: '3x3k' };
 /** Solo's basic, intermediate, advanced and extreme. */
 const SOLO_LEVELS = { easy: 'db', medium: 'di', hard: 'da', expert: 'de' };
-const COUNT = 20;
-const SOLO_SECONDS = 10;
+const COUNT = 10;
+const SOLO_SECONDS = 8;
 const DRAWN_COUNT = 3;
 
 /** One medium puzzle of each drawn variant. */
@@ -45,7 +45,7 @@ function answersOf(tool, rows) {
 }
 
 /** Times a table as one command, and gives the rows that are not refused. A wrong solution stops the run. */
-async function solveAll(name, rows, spell, rounds = 5) {
+async function solveAll(name, rows, spell, rounds = 3) {
   if (rows.length === 0) return rows;
   const answers = answersOf('solve', rows);
   const wrong = rows.find(([, solution], at) => !answers[at].error && answers[at].solution !== solution);
@@ -76,7 +76,7 @@ export async function benchVariantSolve() {
   const spell = timeSpeller();
   for (const name of ['solo-x.tsv', 'solo-jigsaw.tsv', 'solo-killer.tsv'])
     explainAll(await solveAll(name, rowsIn(name), spell), spell);
-  await solveAll('hard-killers.tsv', rowsIn('hard-killers.tsv'), spell, 3);
+  await solveAll('hard-killers.tsv', rowsIn('hard-killers.tsv'), spell);
 }
 
 export async function benchDrawnSolve() {
