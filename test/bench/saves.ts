@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { addDays } from '../../source/logic/dates.js';
 import { PUZZLE, SOLUTION, upTo } from '../support/grids.js';
 import { CLI, homeWith, KEYS, launch, scratchFolder, spawnGridtui } from '../support/pty.js';
-import { againstOld, forBuilds, inTurns, NODE, ratio, report, timeCommand } from './measure.js';
+import { againstOld, forBuilds, inTurns, linesOf, NODE, ratio, report, timeCommand, timeSpeller } from './measure.js';
 import { firstFrame } from './screens.js';
+import { drawnPuzzles } from './variants.js';
 
 const GAME = { format: 1, size: 9, level: 'easy', givens: PUZZLE, solution: SOLUTION, elapsed: 0, hints: 0 };
 
@@ -25,7 +26,7 @@ async function keyTime(app, key, marker, back = '') {
       const sent = performance.now();
       await (await app.send(key).until(marker)).quiet();
       const taken = app.lastWrite - sent;
-      await app.send(back).quiet();
+      await (await app.send(back).until(() => !back || !app.text.includes(marker))).quiet();
       return taken;
     },
   ]);
@@ -45,7 +46,7 @@ export async function benchSaves() {
   };
   for (const [name, [files, ...keys]] of Object.entries(measures)) {
     const [time, old] = await inTurns(
-      3,
+      1,
       forBuilds(async (cli) => keyTime(await gameWith(files, cli), ...keys)),
     );
     report(name, `${time.toFixed(0)} ms${againstOld(time, old)}`);
@@ -77,7 +78,7 @@ export async function benchHistory() {
     ...Object.fromEntries(games.map(({ id }) => [`gridtui/finished/${id}.json`, game])),
   });
   const start = (words, options) => () => firstFrame(() => spawnGridtui(words, options));
-  const [empty, full, history, stats] = await inTurns(15, [
+  const [empty, full, history, stats] = await inTurns(9, [
     start([]),
     start([], { home }),
     start(['history'], { home }),
@@ -88,20 +89,23 @@ export async function benchHistory() {
     `${full.toFixed(0)} ms, ${ratio(full, empty, 'with none')}`,
   );
   report('  of History, and of Statistics', `${history.toFixed(0)} ms, ${stats.toFixed(0)} ms`);
-  const menu = await (await launch([], { home })).send('jjjjjj').until('Replay a finished game');
-  report('  History from the menu', `${(await keyTime(menu, '\r', '10,000', KEYS.escape)).toFixed(0)} ms`);
+  const menu = await (await launch([], { home })).send('jjjjjjj').until('Replay a finished game');
+  report('  History from the menu', `${(await keyTime(menu, '\r', '› History', KEYS.escape)).toFixed(0)} ms`);
 }
 
 export async function benchPrint() {
   const path = join(scratchFolder(), 'sheets.pdf');
+  const spell = timeSpeller();
+  const size = () => `${Math.round(statSync(path).size / 1024)} KB`;
   for (const count of [12, 1000]) {
     const print = (cli) =>
       timeCommand([NODE, cli, 'print', '--solutions', '--output', path], `${PUZZLE}\n`.repeat(count));
     const [time, old] = await inTurns(3, forBuilds(print));
     print(CLI);
-    report(
-      `print ${count} puzzles with solutions`,
-      `${(time / 1000).toFixed(1)} s, ${Math.round(statSync(path).size / 1024)} KB${againstOld(time, old)}`,
-    );
+    report(`print ${count} puzzles with solutions`, `${spell(time)}, ${size()}${againstOld(time, old)}`);
   }
+  const drawn = await drawnPuzzles();
+  const thousand = linesOf(upTo(1000).map((at) => drawn[at % drawn.length]));
+  const time = timeCommand([NODE, CLI, 'print', '--solutions', '--output', path], thousand);
+  report('print 1000 drawn puzzles with solutions', `${spell(time)}, ${size()}`);
 }
