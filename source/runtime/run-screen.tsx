@@ -51,9 +51,11 @@ export function runScreen(route: Route, options: DisplayOptions): void {
   }
 
   function showPixels(app: AppState): void {
-    const { layout, x = 0, y = 0 } = (app.screen !== 'menu' && root.current && boardIn(root.current)) || {};
+    const board = app.screen !== 'menu' && root.current ? boardIn(root.current) : undefined;
     const theme = themeFor(app);
-    if (!layout || !theme.hasTiles || !hasPixelFigures(layout.figures)) return void terminal.showImage(undefined);
+    if (!board?.hasPixels || !theme.hasTiles || !hasPixelFigures(board.layout.figures))
+      return void terminal.showImage(undefined);
+    const { layout, x, y } = board;
     if (app.profile.settings.graphics !== 'off') terminal.askForImages();
     const key = [layout.figures, theme, `${x} ${y} ${layout.xs} ${layout.ys}`];
     // A ring in the last row may reach into the row below.

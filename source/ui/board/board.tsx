@@ -8,6 +8,7 @@ import { type BoardContent, drawBoard } from './draw-board.js';
 
 interface PlacedBoard {
   readonly layout: BoardLayout;
+  readonly hasPixels?: boolean;
   readonly x: number;
   readonly y: number;
 }
@@ -60,7 +61,7 @@ export function SudokuBoard(props: BoardProps): ReactElement {
   };
   return (
     <Clickable action={isLive ? clickOf : undefined} flexShrink={0}>
-      <Box ref={(element) => void (element && liveBoards.set(element, hasPixels ? layout : undefined))}>
+      <Box ref={(element) => void (element && liveBoards.set(element, isLive ? { layout, hasPixels } : undefined))}>
         <Drawing canvas={canvas} />
       </Box>
       <InlineField {...props} />
@@ -68,13 +69,13 @@ export function SudokuBoard(props: BoardProps): ReactElement {
   );
 }
 
-const liveBoards = new WeakMap<DOMElement, BoardLayout | undefined>();
+const liveBoards = new WeakMap<DOMElement, Omit<PlacedBoard, 'x' | 'y'> | undefined>();
 
 /** The board that is played on, and where it stands on the screen. */
 export function boardIn(element: DOMElement, outerX = 0, outerY = 0): PlacedBoard | undefined {
   const { left = 0, top = 0 } = element.yogaNode?.getComputedLayout() ?? {};
-  const [layout, x, y] = [liveBoards.get(element), outerX + left, outerY + top];
-  if (layout) return { layout, x, y };
+  const [board, x, y] = [liveBoards.get(element), outerX + left, outerY + top];
+  if (board) return { ...board, x, y };
   return element.childNodes
     .map((child) => (child.nodeName === 'ink-box' ? boardIn(child, x, y) : undefined))
     .find(Boolean);
