@@ -27,7 +27,7 @@ interface Style {
 
 const STYLES = {
   plain: { memory: Infinity, emptied: 1, power: 2, places: 1, followsLocks: true },
-  sums: { memory: 200, emptied: 1, power: 2, places: 0.7, followsLocks: true },
+  sums: { memory: 200, emptied: 1, power: 3, places: 0.7, followsLocks: true },
   others: { memory: 40, emptied: 3, power: 3, places: 3, followsLocks: false },
 } satisfies Record<string, Style>;
 

@@ -1,22 +1,22 @@
 import { range } from '../../numbers.js';
-import type { Along, Automaton, Scan } from '../grid/index.js';
-import { areaSumsOf, automatonOf, geometryOf, isRelation, maskOf } from '../grid/index.js';
+import type { Along, Automaton, Geometry, Scan } from '../grid/index.js';
+import { areaSumsOf, automatonOf, geometryOf, isRelation, maskOf, sees } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { BoundsPropagator } from './bounds-propagator.js';
 import type { Candidates, Propagator } from './narrowing.js';
 import { SumPropagator } from './sum-propagator.js';
 
-/** Masks that go with a relation between neighbours: those that can follow some digits, and then those that can go before. */
+/** For each set of digits, those that can follow it, and then those that can go before. Cells that are apart also differ. */
 const neighbourTables = new Map<string, Uint16Array[]>();
 
-function neighbourTablesOf({ says, allows }: Along, size: number): Uint16Array[] {
-  const key = `${size} ${says}`;
+function neighbourTablesOf({ says, allows }: Along, size: number, areApart: boolean): Uint16Array[] {
+  const key = `${size} ${areApart} ${says}`;
   const tables =
     neighbourTables.get(key) ??
     [allows, (digit: number, before: number) => allows(before, digit)].map((goTogether) => {
       const table = new Uint16Array(2 ** size);
       for (let bit = 0; bit < size; bit++) {
-        const own = maskOf(range(size, 1).filter((other) => goTogether(bit + 1, other)));
+        const own = maskOf(range(size, 1).filter((other) => goTogether(bit + 1, other))) & ~(areApart ? 1 << bit : 0);
         for (let lower = 0; lower < 1 << bit; lower++) table[lower | (1 << bit)] = table[lower] | own;
       }
       return table;
@@ -28,21 +28,24 @@ function neighbourTablesOf({ says, allows }: Along, size: number): Uint16Array[]
 /** One pass each way along a line leaves only the digits that fit. */
 class AlongPropagator implements Propagator {
   readonly cells: readonly number[];
-  private readonly after: Uint16Array;
-  private readonly before: Uint16Array;
+  /** For each step along the line. */
+  private readonly tables: Uint16Array[][];
 
-  constructor(relation: Along, size: number) {
-    this.cells = relation.cells;
-    [this.after, this.before] = neighbourTablesOf(relation, size);
+  constructor(geometry: Geometry, relation: Along) {
+    const { cells } = relation;
+    this.cells = cells;
+    this.tables = cells
+      .slice(1)
+      .map((cell, at) => neighbourTablesOf(relation, geometry.size, sees(geometry, cells[at], cell)));
   }
 
   narrow(candidates: Candidates): boolean {
-    const { cells, after, before } = this;
+    const { cells, tables } = this;
     const { masks } = candidates;
     for (let at = 1; at < cells.length; at++)
-      if (!candidates.keep(cells[at], after[masks[cells[at - 1]]])) return false;
+      if (!candidates.keep(cells[at], tables[at - 1][0][masks[cells[at - 1]]])) return false;
     for (let at = cells.length - 1; at > 0; at--)
-      if (!candidates.keep(cells[at - 1], before[masks[cells[at]]])) return false;
+      if (!candidates.keep(cells[at - 1], tables[at - 1][1][masks[cells[at]]])) return false;
     return true;
   }
 }
@@ -73,7 +76,7 @@ export function propagatorsOf(rules: Rules): Propagator[] {
   const relations = geometry.demands.slice(geometry.houses.length).flat().filter(isRelation);
   return relations.map((relation) => {
     if (relation.type === 'sum') return new SumPropagator(geometry, relation);
-    if (relation.type === 'along') return new AlongPropagator(relation, rules.size);
+    if (relation.type === 'along') return new AlongPropagator(geometry, relation);
     const { cells, weights } = relation;
     return weights ? new BoundsPropagator(geometry, cells, weights, 0) : new ScanPropagator(relation, rules.size);
   });
