@@ -24,7 +24,7 @@ const eachLess = ({ givens, clues }) => [
 ];
 
 test('the count, the true candidates and the best given are those of brute force', () => {
-  const counts = upTo(12).map((seed) => {
+  const counts = upTo(20).map((seed) => {
     const puzzle = mixedPuzzle(seed, seed % 2 ? 4 : 6);
     const grid = { ...puzzle, cells: puzzle.cells.with(givensOf(puzzle)[0] ?? 0, 0) };
     const solutions = solutionsOf(grid, 200);

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generate, solve } from '../../../source/logic/index.js';
-import { classicGrid } from '../../../source/logic/sudoku/grid/grid.js';
+import { check, generate, solve } from '../../../source/logic/index.js';
+import { codeOf } from '../../../source/logic/sudoku/codes/write-code.js';
+import { classicGrid, makeRules } from '../../../source/logic/sudoku/grid/index.js';
 import { searchBands } from '../../../source/logic/sudoku/solve/band-solver.js';
 import { searchGeneral } from '../../../source/logic/sudoku/solve/general-solver.js';
 import { solveGrid } from '../../../source/logic/sudoku/solve/solve.js';
 import { bruteForce, cellsOf, EXTREME, gridOf, lineOf, PUZZLE, SIZES, SOLUTION } from '../../support/grids.js';
+import { generated } from '../../support/variants.js';
 
 /** A generated puzzle with a few cells blanked or overwritten, which gives all three answers. */
 function spoiled(size) {
@@ -61,7 +63,15 @@ test('the band solver agrees with the general one', () => {
 });
 
 test('there are 288 4×4 solutions, restarts and all', () => {
-  expect(searchGeneral(gridOf('.'.repeat(16)), { solutions: 1000, guesses: 1e6 }).count).toBe(288);
+  const solutionsOf = (line) => searchGeneral(gridOf(line.padEnd(16, '.')), { solutions: 1000, guesses: 1e6 }).all;
+  expect(['', '3', '31', '314'].map((line) => new Set(solutionsOf(line).map(lineOf)).size)).toEqual([288, 72, 24, 12]);
+});
+
+test.each([...'bgh'])("an empty jigsaw with a knight's move is filled in few guesses (%s)", (seed) => {
+  const { regions } = generated(['jigsaw'], { seed }).rules;
+  const rules = makeRules({ size: 9, regions, clues: [{ kind: 'anti-knight', cells: [] }] });
+  const { all } = searchGeneral({ size: 9, rules, cells: new Array(81).fill(0) }, { solutions: 2, guesses: 20_000 });
+  expect(all.map((cells) => check(codeOf({ size: 9, rules, cells })).verdict)).toEqual(['VALID', 'VALID']);
 });
 
 test('a search that is out of guesses gives up, and does not claim an answer', () => {

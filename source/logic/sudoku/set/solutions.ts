@@ -4,7 +4,7 @@ import { sum } from '../../numbers.js';
 import type { ClueSum, Grid } from '../grid/index.js';
 import { allDigits, areaSumsOf, digitBit, digitsOf, houseTotal, isSingleBit, tilesOf } from '../grid/index.js';
 import type { Clue, Rules } from '../rules/kind.js';
-import { candidateCount, searchGeneral } from '../solve/general-solver.js';
+import { candidateCount, searchGeneral, unnamedDigits } from '../solve/general-solver.js';
 import { solveGrid } from '../solve/solve.js';
 import { areaName, type Candidate, Position } from '../techniques/index.js';
 
@@ -39,8 +39,10 @@ export type TrueCandidates = { readonly digits: readonly number[]; readonly unsu
 /** It pauses after each search. */
 export function* trueCandidates(grid: Grid, known: readonly number[][]): Generator<undefined, TrueCandidates> {
   const [digits, unsure] = [grid.cells.map(() => 0), grid.cells.map(() => 0)];
+  const unnamed = unnamedDigits(grid);
   const note = (solution: readonly number[]): void => {
-    for (const [cell, digit] of solution.entries()) digits[cell] |= digitBit(digit);
+    for (const [cell, digit] of solution.entries())
+      digits[cell] |= digitBit(digit) & unnamed ? unnamed : digitBit(digit);
   };
   known.forEach(note);
   const open = [...new Position(grid).candidates];

@@ -1,5 +1,5 @@
 import { range, rememberedFor, sum } from '../../common.js';
-import { bitCount, clueSumsOf, type Grid, lowestBit } from '../grid/index.js';
+import { allDigits, bitCount, clueSumsOf, digitsOf, type Grid, lowestBit, maskOf } from '../grid/index.js';
 import type { Rules } from '../rules/kind.js';
 import { BROKEN, Narrowing, type Propagator } from './narrowing.js';
 import { impliedPropagatorsOf, propagatorsOf } from './propagators.js';
@@ -31,6 +31,12 @@ const STYLES = {
   others: { memory: 40, emptied: 3, power: 3, places: 3, followsLocks: false },
 } satisfies Record<string, Style>;
 
+function* ordersOf(items: readonly number[]): Generator<number[]> {
+  if (items.length === 0) yield [];
+  for (const first of items)
+    for (const rest of ordersOf(items.filter((item) => item !== first))) yield [first, ...rest];
+}
+
 /** The solver for any rules. It guesses where the puzzle has broken most of late, which keeps the search small. */
 class GeneralSolver {
   readonly narrowing: Narrowing;
@@ -41,6 +47,8 @@ class GeneralSolver {
   private readonly savedMasks: Uint16Array[] = [];
   private limits: SearchLimits = { solutions: 0, guesses: 0 };
   private solutions: number[][] = [];
+  /** A search tries only one of these digits, and renames them in what it finds. */
+  private unnamed = 0;
   private guesses = 0;
   private restartAt = 0;
   private shareDone = 0;
@@ -55,13 +63,14 @@ class GeneralSolver {
 
   run(grid: Grid, limits: SearchLimits): SearchResult {
     const { masks } = this.narrowing;
+    this.unnamed = unnamedDigits(grid);
     [this.limits, this.solutions, this.guesses, this.isCutShort] = [limits, [], 0, false];
     const start = this.narrowing.start(grid) && masks.slice();
     // An unlucky early guess can cost millions of later ones, so start again, wiser, with a growing allowance.
     for (let allowance = FIRST_RUN_GUESSES; start; allowance *= RUN_GROWTH) {
       [this.restartAt, this.shareDone, this.isCutShort] = [this.guesses + allowance, 0, false];
       masks.set(start);
-      this.search(0, 1);
+      this.search(0, 1, this.unnamed);
       if (!this.isCutShort || this.guesses > limits.guesses) break;
     }
     const all = this.solutions;
@@ -69,11 +78,11 @@ class GeneralSolver {
   }
 
   /** The open choice with the most failures for its options, or -1 when all are settled. */
-  private hardestChoice(): number {
+  private hardestChoice(end: number): number {
     const { masks, failures } = this.narrowing;
     let best = -1;
     let bestScore = 0;
-    for (let choice = 0; choice < masks.length; choice++) {
+    for (let choice = 0; choice < end; choice++) {
       if (choice === this.cellCount) bestScore /= this.style.places;
       const left = masks[choice];
       if ((left & (left - 1)) === 0) continue;
@@ -90,13 +99,18 @@ class GeneralSolver {
     const cells: number[] = [];
     for (let cell = 0; cell < this.cellCount; cell++) cells.push(lowestBit(this.narrowing.masks[cell]) + 1);
     // A later run can meet a solution that an earlier one found.
-    const isKnown = this.solutions.some((known) => known.every((digit, cell) => digit === cells[cell]));
-    if (!isKnown) this.solutions.push(cells);
+    if (this.solutions.some((known) => known.every((digit, cell) => digit === cells[cell]))) return;
+    const unnamed = digitsOf(this.unnamed);
+    for (const order of ordersOf(unnamed)) {
+      const renamed = unnamed.length < 2 ? cells : cells.map((digit) => order[unnamed.indexOf(digit)] ?? digit);
+      if (this.solutions.push(renamed) === this.limits.solutions) return;
+    }
   }
 
-  private search(depth: number, share: number): void {
+  private search(depth: number, share: number, unnamed: number): void {
     const { masks, failures } = this.narrowing;
-    const choice = this.hardestChoice();
+    // Each place of an unnamed digit would be the same search under other names.
+    const choice = this.hardestChoice(bitCount(unnamed) > 1 ? this.cellCount : masks.length);
     if (choice < 0) {
       this.keepSolution();
       return;
@@ -110,12 +124,15 @@ class GeneralSolver {
     this.savedMasks[depth] ??= new Uint16Array(masks.length);
     const saved = this.savedMasks[depth];
     saved.set(masks);
-    const preferred = choice < this.cellCount ? (this.limits.prefer?.(choice) ?? 0) : 0;
-    const each = share / bitCount(saved[choice]);
-    for (let rest = saved[choice]; rest !== 0; ) {
+    const isCell = choice < this.cellCount;
+    const preferred = isCell ? (this.limits.prefer?.(choice) ?? 0) : 0;
+    const alike = isCell ? unnamed & saved[choice] : 0;
+    const options = (saved[choice] & ~alike) | (alike && 1 << lowestBit(alike & preferred || alike));
+    const each = share / bitCount(options);
+    for (let rest = options; rest !== 0; ) {
       const bit = 1 << lowestBit(rest & preferred || rest);
       rest ^= bit;
-      if (this.narrowing.decide(choice, bit)) this.search(depth + 1, each);
+      if (this.narrowing.decide(choice, bit)) this.search(depth + 1, each, isCell ? unnamed & ~bit : 0);
       else {
         failures[choice] += BROKEN;
         this.shareDone += each;
@@ -130,6 +147,11 @@ const solverOf = rememberedFor((rules: Rules) => new GeneralSolver(rules, propag
 const thoroughSolverOf = rememberedFor(
   (rules: Rules) => new GeneralSolver(rules, [...propagatorsOf(rules), ...impliedPropagatorsOf(rules)]),
 );
+
+/** The digits that no given has and no rule tells apart, so that any solution is one with them swapped too. */
+export function unnamedDigits({ size, rules, cells, candidates }: Grid): number {
+  return candidates || solverOf(rules).narrowing.propagators.length > 0 ? 0 : allDigits(size) & ~maskOf(cells);
+}
 
 export function searchGeneral(grid: Grid, limits: SearchLimits): SearchResult {
   const solver = solverOf(grid.rules);
