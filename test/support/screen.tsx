@@ -48,7 +48,12 @@ export function openScreen(route, options = {}) {
   const onError = (error) => {
     throw error;
   };
-  const draw = (app) => view.rerender(<App {...{ app, theme, root, onType, onError }} size={{ columns, rows }} />);
+  let drawn = [];
+  function draw(app) {
+    if ([app, columns, rows].every((each, at) => each === drawn[at])) return;
+    drawn = [app, columns, rows];
+    view.rerender(<App {...{ app, theme, root, onType, onError }} size={{ columns, rows }} />);
+  }
   const settings = { ...NEW_PROFILE.settings, animation: isAnimated ? 'on' : 'off' };
   const solved = { ...NEW_PROFILE.solved, ...profile.solved };
   const first = start(

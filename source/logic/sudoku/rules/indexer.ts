@@ -8,7 +8,7 @@ function indexer(axis: 'column' | 'row', colourName: string, colour: string): Cl
     name: `${axis} indexer`,
     brief: `names a ${axis}`,
     sentence: () =>
-      `A ${colourName} cell marked ${axis[0]} names the ${axis} in which its ${other} has the number of its own ${axis}.`,
+      `If a ${colourName} cell marked ${axis[0]} in ${axis} X holds Y, then the cell of its ${other} in ${axis} Y holds X.`,
     shape: 'area',
     field: `${axis}indexer`,
     picture: `${capitalised(axis)} Indexer`,

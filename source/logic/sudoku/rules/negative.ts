@@ -27,7 +27,7 @@ export const negativeRatio: ClueKind = {
   name: 'negative ratio',
   brief: 'all black dots are given',
   sentence: () =>
-    'Digits that share a side, with no dot between them, are never in the ratio of a black dot, which is 2 unless it has a number.',
+    'Digits that share a side, with no dot between them, are never in a ratio that black dots show, normally 1 to 2.',
   shape: 'global',
   field: 'negative ratio',
   demands: (_clue, rules) => {
