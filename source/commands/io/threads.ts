@@ -7,12 +7,13 @@ import { InputError } from '../../logic/input-error.js';
 import { addressLimit, THREAD_LIMITS } from '../../system/address-limit.js';
 import { causeOf } from '../../system/causes.js';
 
-/** A helper starts after each this much work, so a short batch has none. */
+/** A helper may start after each this much work, so a short batch has none. */
 const MILLISECONDS_A_HELPER = 250;
 /** Under `ulimit -v`, a thread that finds no addresses ends the whole process. */
 const ADDRESSES_A_JOB = 1.3e9;
 /** Copying an item to a helper takes about as long as this. */
 const LEAST_MILLISECONDS_TO_SHARE = 0.015;
+const LEAST_FREE_CORE = 0.5;
 const MILLISECONDS_A_SHARE = 3;
 const SHARES_A_HELPER = 32;
 /** Answers that wait for an earlier one are kept in memory. */
@@ -42,6 +43,7 @@ export class Team<Item, Answer> {
   private spent = 0;
   private done = 0;
   private mostJobs: number | undefined;
+  private lastLook = { spent: 0, at: Date.now(), usage: process.cpuUsage() };
   private readonly failures: unknown[] = [];
 
   constructor(
@@ -76,8 +78,7 @@ export class Team<Item, Answer> {
     const each = this.spent / this.done;
     if (this.next.push(item) * each < MILLISECONDS_A_SHARE && this.next.length < Math.min(this.done, 256)) return;
     this.receive();
-    if (each > LEAST_MILLISECONDS_TO_SHARE && this.spent > (this.helpers.length + 1) * MILLISECONDS_A_HELPER)
-      this.hire();
+    if (each > LEAST_MILLISECONDS_TO_SHARE && this.spent > this.lastLook.spent + MILLISECONDS_A_HELPER) this.hire();
     const helper = this.helpers
       .sort((a, b) => a.shares.length - b.shares.length)
       .find(({ shares }) => shares.length < SHARES_A_HELPER);
@@ -127,7 +128,11 @@ export class Team<Item, Answer> {
 
   private hire(): void {
     this.mostJobs ??= Math.min(this.jobs ?? jobsUnasked(), Math.floor(addressLimit() / ADDRESSES_A_JOB));
-    if (this.helpers.length + 1 >= this.mostJobs) return;
+    const { at, usage } = this.lastLook;
+    this.lastLook = { spent: this.spent, at: Date.now(), usage: process.cpuUsage() };
+    // At first V8's compiler fills a core of its own, and a helper would only slow both down.
+    const busyCores = process.cpuUsage(usage).user / 1000 / (Date.now() - at);
+    if (this.helpers.length + 1 >= this.mostJobs || (!this.jobs && busyCores + LEAST_FREE_CORE > jobsUnasked())) return;
     const { port1: port, port2: workerData } = new (threads().MessageChannel)();
     const options = { ...THREAD_LIMITS, argv: process.argv.slice(2), workerData, transferList: [workerData] };
     const thread = new (threads().Worker)(join(__dirname, 'cli.js'), options);

@@ -12,8 +12,6 @@ const MOST_OPEN_CELLS = 7;
 /** The ways to fill a relation's cells, in which cells that see each other differ. Masks are given in its cells' order. */
 export class Fillings {
   readonly automaton: Automaton;
-  /** Whether it is a plain sum of cells that all differ, as a cage is. */
-  readonly isCageLike: boolean;
   /** The last way that was found, as a bit for each cell. It is all 0 where the search was cut short. */
   readonly way: number[];
   /** For each cell, the earlier ones that it must differ from, and the first place of the same cell. */
@@ -34,9 +32,10 @@ export class Fillings {
     this.twins = cells.map((cell) => cells.indexOf(cell));
     this.rivals = cells.map((cell, at) => range(at).filter((earlier) => areApart(cell, cells[earlier])));
     const areAllApart = this.rivals.every(({ length }, at) => length === at);
-    this.isCageLike = areAllApart && relation.type === 'sum' && relation.subtracted.length === 0;
-    this.needsSearch = !this.isCageLike && this.rivals.some(({ length }, at) => length > 0 || this.twins[at] < at);
-    this.automaton = automatonOf(relation, size, this.isCageLike);
+    // A plain sum of cells that all differ, as a cage is, has an exact automaton.
+    const isCageLike = areAllApart && relation.type === 'sum' && relation.subtracted.length === 0;
+    this.needsSearch = !isCageLike && this.rivals.some(({ length }, at) => length > 0 || this.twins[at] < at);
+    this.automaton = automatonOf(relation, size, isCageLike);
   }
 
   hasWay(masks: readonly number[]): boolean {

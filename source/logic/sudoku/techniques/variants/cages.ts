@@ -10,11 +10,13 @@ export const cageSumsOf: (rules: Rules) => ClueSum[] = rememberedFor((rules: Rul
 );
 
 /** Each cage that has an empty cell, with its options. Those with the fewest combinations come first. */
-function openCages(position: Position): { cage: Unit; options: SumOptions }[] {
-  return cageSumsOf(position.rules)
-    .filter(({ added }) => added.some((cell) => position.cells[cell] === 0))
-    .map((sum) => ({ cage: sum.unit, options: optionsOf(position, sum) }))
-    .sort(({ options: a }, { options: b }) => (a.combinations?.length ?? 0) - (b.combinations?.length ?? 0));
+function openCages(position: Position, mustLose: boolean): { cage: Unit; options: SumOptions }[] {
+  const open: { cage: Unit; options: SumOptions }[] = [];
+  for (const sum of cageSumsOf(position.rules)) {
+    const options = emptyCountIn(position, sum) > 0 && optionsOf(position, sum);
+    if (options && (!mustLose || options.unusable.length > 0)) open.push({ cage: sum.unit, options });
+  }
+  return open.sort(({ options: a }, { options: b }) => (a.combinations?.length ?? 0) - (b.combinations?.length ?? 0));
 }
 
 /** "The 17 cage at r1c1 is 8 and 9." */
@@ -43,7 +45,7 @@ export function* cageTotals(position: Position): Iterable<Finding> {
 
 /** A candidate that is in no way of making its cage's sum goes. */
 export function* cageCombinations(position: Position): Iterable<Finding> {
-  for (const { cage, options } of openCages(position)) {
+  for (const { cage, options } of openCages(position, true)) {
     const { unusable } = options;
     const reasons = (): Reasons => {
       const kept = position.candidatesIn(cage.cells).filter((each) => !isAmong(unusable, each));
@@ -51,13 +53,13 @@ export function* cageCombinations(position: Position): Iterable<Finding> {
       const idea = cageSentence(position, cage, options);
       return { idea, parts, conclusion: whyUnusable(position, options), unit: cage };
     };
-    if (unusable.length > 0) yield { eliminate: unusable, reasons };
+    yield { eliminate: unusable, reasons };
   }
 }
 
 /** A digit that is in every combination of a cage goes from the cells that see all its places there. */
 export function* cageDigits(position: Position): Iterable<Finding> {
-  for (const { cage, options } of openCages(position)) {
+  for (const { cage, options } of openCages(position, false)) {
     const { combinations = [] } = options;
     for (const digit of digitsOf(combinations.reduce((all, digits) => all & digits, combinations[0] ?? 0))) {
       const cells = cage.cells.filter((cell) => position.has(cell, digit));

@@ -1,5 +1,15 @@
-import { listOf } from '../../../words.js';
-import { addUp, bitCount, combinationsOf, digitBit, digitsOf, type Sum } from '../../grid/index.js';
+import { listOf, remembered } from '../../../common.js';
+import {
+  addUp,
+  allDiffer,
+  automatonOf,
+  bitCount,
+  combinationsOf,
+  digitBit,
+  digitsOf,
+  type Size,
+  type Sum,
+} from '../../grid/index.js';
 import { type Candidate, cellList, digitList, type Position } from '../basis.js';
 import { fillingsOf, unusableIn } from '../clues/relations.js';
 
@@ -31,6 +41,17 @@ export function withoutPlaced({ cells }: Position, { added, subtracted, total }:
   return plus.length > 0 ? addUp(plus, left, minus) : addUp(minus, -left);
 }
 
+/** By the size, the total and the cells' masks. The drafts of one killer have most of these in common. */
+const cageWays = remembered((key: string) => {
+  const [size, total, ...masks] = Array.from(key, (each) => each.charCodeAt(0));
+  const automaton = automatonOf(addUp(masks, total), size, true);
+  automaton.narrow(masks);
+  const usable = masks.map((_mask, at) => automaton.usable[at]);
+  const fits = (digits: number): boolean =>
+    usable.every((mask) => mask & digits) && automaton.narrow(usable.map((mask) => mask & digits));
+  return { usable, combinations: combinationsOf(size as Size, masks.length, total).filter(fits) };
+}, 20_000);
+
 /** A step changes few sums, so each remembers its options. Candidates only ever go, so their count shows any change. */
 const lastOptions = new WeakMap<Sum, SumOptions & { readonly position: Position; readonly count: number }>();
 
@@ -40,12 +61,12 @@ export function optionsOf(position: Position, sum: Sum): SumOptions {
   const last = lastOptions.get(sum);
   if (last?.position === position && last.count === count) return last;
   const left = withoutPlaced(position, sum);
-  const fillings = fillingsOf(position.geometry, left);
   const masks = left.cells.map((cell) => position.candidates[cell]);
-  const unusable = unusableIn(position, left.cells, fillings.usable(masks));
-  const fits = (digits: number): boolean => fillings.hasWay(masks.map((mask) => mask & digits));
-  const sets = fillings.isCageLike ? combinationsOf(position.size, masks.length, left.total) : undefined;
-  const options = { left, unusable, combinations: sets?.filter(fits), position, count };
+  const { usable, combinations } =
+    left.subtracted.length === 0 && allDiffer(position.geometry, left.cells)
+      ? cageWays(String.fromCharCode(position.size, left.total, ...masks))
+      : { usable: fillingsOf(position.geometry, left).usable(masks), combinations: undefined };
+  const options = { left, unusable: unusableIn(position, left.cells, usable), combinations, position, count };
   lastOptions.set(sum, options);
   return options;
 }
