@@ -17,7 +17,7 @@ export function kindOf(givens: Grid, level = ''): string {
 function keyToMarks(givens: Grid): string[] {
   const figures = figuresOf(givens);
   const unnamed = new Set(letteredFigures(figures).map(({ letter }) => letter));
-  const legend = legendOf(givens).flatMap(({ name, brief, figures: own }) => {
+  const legend = legendOf(givens.rules).flatMap(({ name, brief, figures: own }) => {
     const letter = own.find((figure) => figure.shape === 'line')?.letter;
     if (unnamed.delete(letter)) return `${letter}: ${name} (${brief}).`;
     return own.length === 0 && givens.source?.text ? `${capitalised(name)}: ${brief}.` : [];

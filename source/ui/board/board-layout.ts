@@ -1,4 +1,4 @@
-import { clamp, range } from '../../logic/numbers.js';
+import { clamp, range, remembered, rememberedFor } from '../../logic/common.js';
 import type { BoxShape, Figure, Grid, Point, Size } from '../../logic/sudoku/grid/index.js';
 import { boxShapeOf, CLASSIC_BOXES, figuresOf, isShade, marginsOf } from '../../logic/sudoku/grid/index.js';
 import type { Space, Theme } from '../components/index.js';
@@ -54,12 +54,16 @@ function gappedBoxes(puzzle: Drawn): BoxShape | undefined {
   return figuresOf(puzzle).length === puzzle.size ? boxShapeOf(puzzle.rules) : undefined;
 }
 
+/** Every frame asks, and a puzzle's figures stay the same. */
+const measured = rememberedFor((figures: readonly Figure[]) =>
+  remembered((size: Size) => ({ rings: marginsOf(figures, size), busy: figures.some(isBusy) })),
+);
+
 /** The rows that a board needs at the least. A mark needs a row of its own. */
 export function leastBoardRows(puzzle: Drawn): number {
   const { size } = puzzle;
-  const figures = figuresOf(puzzle);
-  const { top, bottom } = marginsOf(figures, size);
-  return size * (figures.some(isBusy) ? 2 : 1) + Math.max(top, size / (gappedBoxes(puzzle)?.rows ?? size)) + bottom;
+  const { rings, busy } = measured(figuresOf(puzzle))(size);
+  return size * (busy ? 2 : 1) + Math.max(rings.top, size / (gappedBoxes(puzzle)?.rows ?? size)) + rings.bottom;
 }
 
 /** The largest cells that fit. */
@@ -67,7 +71,7 @@ export function boardLayout(puzzle: Drawn, space: Space, theme: Theme, needs: Bo
   const { margin = { columns: 0, rows: 0 }, hasNotes = false } = needs;
   const { size } = puzzle;
   const figures = figuresOf(puzzle);
-  const [rings, boxes, busy] = [marginsOf(figures, size), gappedBoxes(puzzle), figures.some(isBusy)];
+  const [{ rings, busy }, boxes] = [measured(figures)(size), gappedBoxes(puzzle)];
   const wall = Number(!theme.hasTiles || !boxes);
   const layoutOf = (rows: number, isNumbered: boolean): BoardLayout => {
     // Without tiles, a box's wall is its gap, unless its cells are too low to have floors.

@@ -38,15 +38,17 @@ export function cluesAt(rules: Rules, cell: number): Unit[] {
   return geometryOf(rules).unitsOf[cell].filter(({ clue }) => clue?.cells.length);
 }
 
-/** The tint that the cursor gives a cell: that of its clues, or else that of the cells that it sees. */
-function cursorTint(rules: Rules, cursor: number, cell: number): Role | undefined {
+/** The tint that the cursor gives each cell: that of its clues, or else that of the cells that it sees. */
+function cursorTints(rules: Rules, cursor: number): (Role | undefined)[] {
   const geometry = geometryOf(rules);
-  if (geometry.unitsOf[cursor].some(({ isHouse, cells }) => !isHouse && cells.includes(cell))) return 'clueTile';
-  const unit = sharedUnit(geometry, cell, cursor);
+  const tints = new Array<Role | undefined>(rules.regions.length);
   // Among clues, a lit row and column would only be noise.
-  return unit && (unit.isGlobal || geometry.units.every(({ isHouse, isGlobal }) => isHouse || isGlobal))
-    ? 'peerTile'
-    : undefined;
+  const isBare = geometry.units.every(({ isHouse, isGlobal }) => isHouse || isGlobal);
+  for (const cell of geometry.peers[cursor])
+    if (isBare || sharedUnit(geometry, cell, cursor)?.isGlobal) tints[cell] = 'peerTile';
+  for (const { isHouse, cells } of geometry.unitsOf[cursor])
+    for (const cell of isHouse ? [] : cells) tints[cell] = 'clueTile';
+  return tints;
 }
 
 /** Lays the cursor, the selection, the focus and the paint over some looks. What is wrong stays on top. */
@@ -54,13 +56,12 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
   const { board, cursor, selection, focus } = desk;
   const lit = litDigit(desk);
   const open = focus === undefined ? [] : candidatesOn(board);
+  const tints = focus === undefined && selection.length === 0 ? cursorTints(board.rules, cursor) : [];
   return looks.map((look, cell) => {
     const { text, notes = 0, tile } = look;
     const isLit = board.cells[cell] === lit || (focus === 'pairs' && bitCount(open[cell]) === 2);
-    const marks: Record<number, Mark> = {
-      ...(lit && notes & digitBit(lit) && { [lit]: { role: 'litNote' } }),
-      ...look.marks,
-    };
+    const marks: Record<number, Mark> = { ...look.marks };
+    if (lit && notes & digitBit(lit)) marks[lit] ??= { role: 'litNote' };
     for (const [digit, colour] of Object.entries(board.paint[cell]))
       marks[Number(digit)] = {
         role: PAINTS[colour - 1],
@@ -70,7 +71,7 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
     if (isLit && !hasColour && cell !== cursor) marks[0] = { role: 'litNote' };
     const isBlocked = typeof focus === 'number' && !isLit && !(open[cell] & digitBit(focus));
     const [isSelected, isCursor] = [selection.includes(cell), cell === cursor];
-    const near = focus === undefined && selection.length === 0 ? cursorTint(board.rules, cursor, cell) : undefined;
+    const near = tints[cell];
     const quiet = isLit ? 'litTile' : isBlocked ? 'blockedTile' : (tile ?? near);
     // A row, a column and a box are plain to see with no tiles, but a clue or a knight's move is not.
     const isFar = near === 'clueTile' || (near && sharedUnit(geometryOf(board.rules), cell, cursor)?.isGlobal);
@@ -79,8 +80,12 @@ export function withDeskLooks(looks: readonly CellLook[], desk: Desk, { hasColou
     // The cursor's tile hides the others.
     const hidden = isCursor || !hasColour ? (isSelected ? SELECTED_SIGN : paint?.sign) : undefined;
     const isUrgent = tile === 'faultTile' || tile === 'flashTile';
+    // Spreading a look is several times slower, and every key does this for every cell.
     return {
-      ...look,
+      text,
+      notes,
+      ink: look.ink,
+      field: look.field,
       marks,
       isCursor,
       sign: look.sign ?? hidden ?? quietSign,

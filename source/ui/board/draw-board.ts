@@ -87,7 +87,7 @@ function drawCell(
   } else if (notes)
     for (const each of placeNotes(layout, notes, marks, isFree, theme)) put(each.x, each.y, each.text, each.role);
   else if (cell.rows === 1 && !theme.hasTiles && isFree(digit.x, 0)) put(digit.x, 0, '·', 'rule');
-  const corner = range(inside.rows).find((down) => sign && isFree(inside.columns - 1, down));
+  const corner = sign ? range(inside.rows).find((down) => isFree(inside.columns - 1, down)) : undefined;
   if (corner !== undefined) put(inside.columns - 1, corner, sign, 'given');
 }
 

@@ -35,7 +35,7 @@ export function sampleOf(figures: readonly Figure[], { hasTiles, isLight }: Them
 /** A line or two for each rule. Those that the cursor is on stand out. */
 export function legendLines(puzzle: Drawn, cursor: number, columns: number, theme: Theme): PanelLine[] {
   const here = cluesAt(puzzle.rules, cursor).map(({ kind }) => kind);
-  return legendOf(puzzle).flatMap(({ kind, brief, figures }) =>
+  return legendOf(puzzle.rules).flatMap(({ kind, brief, figures }) =>
     wrapText(columns > 36 ? `${capitalised(kind.name)}: ${brief}` : brief, columns - 4).map(
       (text, row): PanelLine => [
         ...(row === 0 ? sampleOf(figures, theme) : [['   '] as const]),
@@ -61,7 +61,7 @@ export function cluesInWords({ rules, size }: Drawn, cell: number): string | und
 
 /** A variant's rules in one line, where they fit. */
 export function rulesInBrief(puzzle: Drawn): string {
-  const briefs = legendOf(puzzle).map(({ kind, brief }) =>
+  const briefs = legendOf(puzzle.rules).map(({ kind, brief }) =>
     kind.shape === 'global' && !kind.house ? `${capitalised(brief)}.` : `${capitalised(kind.name)}: ${brief}.`,
   );
   const text = [!boxShapeOf(puzzle.rules) && 'Each outlined region has every digit once.', ...briefs]

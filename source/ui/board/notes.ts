@@ -1,4 +1,4 @@
-import { range, sum } from '../../logic/numbers.js';
+import { range, remembered, rememberedFor, sum } from '../../logic/common.js';
 import { digitsOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
 import type { Role, Theme } from '../components/index.js';
 import { type BoardLayout, notesPerRow } from './board-layout.js';
@@ -75,13 +75,7 @@ function inOrder({ inside, digit }: BoardLayout, pieces: readonly Piece[], isFre
 }
 
 /** A cell's notes: in their places, or in order, or with runs cut short, or else the marked ones and a sign of more. */
-export function placeNotes(
-  layout: BoardLayout,
-  notes: number,
-  marks: NoteMarks,
-  isFree: IsFree,
-  theme: Theme,
-): PlacedText[] {
+function arrange(layout: BoardLayout, notes: number, marks: NoteMarks, isFree: IsFree, theme: Theme): PlacedText[] {
   const digits = digitsOf(notes);
   const fixed = layout.isBusy ? undefined : inFixedPlaces(layout, digits, marks, isFree, theme);
   if (fixed) return fixed;
@@ -120,3 +114,15 @@ export function placeNotes(
   // What a step speaks of comes before any mark of the puzzle's.
   return inOrder(layout, marked, () => true) ?? inOrder(layout, [more('…')], isFree) ?? [];
 }
+
+const arranged = rememberedFor((_theme: Theme) => remembered((_key: string): { notes?: PlacedText[] } => ({})));
+
+/** A key changes few cells, so each arrangement is worked out once. */
+export const placeNotes: typeof arrange = (layout, notes, marks, isFree, theme) => {
+  const { size, isBusy, inside } = layout;
+  let key = `${size} ${isBusy} ${inside.columns} ${inside.rows} ${notes} ${JSON.stringify(marks)}`;
+  for (let y = 0; y < inside.rows; y++) for (let x = 0; x < inside.columns; x++) if (!isFree(x, y)) key += ` ${x},${y}`;
+  const known = arranged(theme)(key);
+  known.notes ??= arrange(layout, notes, marks, isFree, theme);
+  return known.notes;
+};

@@ -8,6 +8,16 @@ const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
 const underlined = rememberedFor((style: Style): Style => ({ ...style, underline: true }));
 
+/** The two colours that cover most of a character, and the quarters of the first. */
+const coloursOf = rememberedFor((quarters: readonly (string | undefined)[]) => {
+  const maskOf = (colour: string | undefined): number =>
+    sum(quarters.map((each, quarter) => Number(each === colour) << quarter));
+  const [first, second] = [...new Set(quarters)].sort(
+    (a, b) => Number(!a) - Number(!b) || bitCount(maskOf(b)) - bitCount(maskOf(a)),
+  );
+  return { first, second, mask: maskOf(first) };
+});
+
 /** A board's characters while it is drawn. Whatever is written keeps the ground that lies under it. */
 export class Surface {
   readonly grounds: Ground[];
@@ -38,7 +48,9 @@ export class Surface {
     for (let offset = 0; offset < text.length; offset++) {
       if (x + offset < 0 || x + offset >= this.space.columns || y < 0 || text[offset] === ' ') continue;
       const at = this.at(x + offset, y);
-      [this.glyphs[at], this.inks[at], this.isTaken[at]] = [text[offset], ink, Number(isTaken)];
+      this.glyphs[at] = text[offset];
+      this.inks[at] = ink;
+      this.isTaken[at] = Number(isTaken);
     }
   }
 
@@ -59,13 +71,9 @@ export class Surface {
   /** A character has two colours. Where it has writing, the band that covers most of it covers all. */
   private banded(at: number, quarters: readonly (string | undefined)[]): Run {
     const [ground, glyph] = [this.grounds[at], this.glyphs[at]];
-    const maskOf = (colour: string | undefined): number =>
-      sum(quarters.map((each, quarter) => Number(each === colour) << quarter));
-    const [first, second] = [...new Set(quarters)].sort(
-      (a, b) => Number(!a) - Number(!b) || bitCount(maskOf(b)) - bitCount(maskOf(a)),
-    );
+    const { first, second, mask } = coloursOf(quarters);
     const groundOf = (colour: string | undefined): Ground => (colour ? ground.under(colour) : ground);
-    const mask = maskOf(first);
+
     if (glyph === ' ' && mask !== 15) return { text: QUARTERS[mask], style: groundOf(second).beside(groundOf(first)) };
     return {
       text: glyph,

@@ -1,4 +1,4 @@
-import { letterOf } from '../../words.js';
+import { letterOf, rememberedFor } from '../../common.js';
 import { readDrawings } from '../codes/drawings.js';
 import { type Clue, type ClueKind, drawnRegions, type Rules } from '../rules/kind.js';
 import { kindOfClue } from '../rules/registry.js';
@@ -81,12 +81,12 @@ export interface LegendEntry {
 }
 
 /** A line for each rule that a puzzle has. Clues of one kind that are drawn in other colours have a line each. */
-export function legendOf({ size, rules }: Pick<Grid, 'size' | 'rules'>): LegendEntry[] {
+export const legendOf: (rules: Rules) => readonly LegendEntry[] = rememberedFor((rules: Rules) => {
   const entries = (rules.trusted ? [] : rules.clues).map((clue) => {
     const kind = kindOfClue(clue);
-    return { kind, name: kind.name, brief: kind.brief, figures: figuresOfClue(clue, size) };
+    return { kind, name: kind.name, brief: kind.brief, figures: figuresOfClue(clue, rules.size) };
   });
   const keyOf = ({ kind, figures }: LegendEntry): string =>
     `${kind.id} ${figures.find((figure) => figure.shape === 'line')?.letter}`;
   return entries.filter((entry, at) => entries.findIndex((each) => keyOf(each) === keyOf(entry)) === at);
-}
+});

@@ -25,7 +25,12 @@ export function gameLooks(
   if (session.isPaused) return board.cells.map(() => ({ text: '' }));
   const statuses = statusLooks(board.rules, review, flash, false);
   const looks = plainLooks(board, game.givens, notesInHint(board, profile, hint), theme).map(
-    (look, cell): CellLook => ({ ...look, ...statuses[cell], ...(isInWave(session, cell) && { tile: 'flashTile' }) }),
+    (look, cell): CellLook =>
+      isInWave(session, cell)
+        ? { ...look, tile: 'flashTile' }
+        : statuses[cell].tile
+          ? { ...look, ...statuses[cell] }
+          : look,
   );
   if (isOver(session)) return looks;
   const lit = withDeskLooks(looks, session, theme);

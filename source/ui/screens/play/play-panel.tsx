@@ -68,7 +68,7 @@ function helpLines({ session, profile, space: { columns } }: PlayPanelProps, the
     return [...own, [], ...ruleLines(game.givens.source?.text || 'Its rules are in its drawing.', columns)];
   const hasSums = cageSumsOf(rules).length > 0 && profile.settings.sums === 'shown';
   const legend = legendLines(game.givens, cursor, columns, theme);
-  if (hasSums && (legendOf(board).length === 1 || session.selection.length > 1))
+  if (hasSums && (legendOf(rules).length === 1 || session.selection.length > 1))
     return [...own, ...killerLines(session, columns)];
   if (legend.length > 0)
     return [...own, ...legend, ...(hasSums ? [[], ...killerLines(session, columns).slice(4)] : [])];
