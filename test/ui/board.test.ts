@@ -61,6 +61,11 @@ test("a box mark never runs into a cage's sum, and a hint leaves the sum and sho
   expect(texts[cage.cells[0]]).toMatch(new RegExp(`^${cage.value}\\D`));
 });
 
+test('eight notes that have no room beside a sum name the digit that they lack', () => {
+  const [cell] = KILLER.rules.clues.find((cage) => cage.value > 9).cells;
+  expect(cellTexts(playing(KILLER).goTo(cell).press(' 12346789'))[cell]).toContain('not ⁵');
+});
+
 test("in a killer, the panel gives what is left of the cursor's houses, and a selection's total", () => {
   const screen = playing(KILLER).press('4');
   expect(screen.text).toMatch(/Box +41 left[\s\S]*Row 1 +41 left[\s\S]*Column 1 +41 left/);

@@ -1,5 +1,5 @@
 import { range, remembered, rememberedFor, sum } from '../../logic/common.js';
-import { digitsOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
+import { allDigits, digitsOf, SYMBOLS } from '../../logic/sudoku/grid/index.js';
 import type { Role, Theme } from '../components/index.js';
 import { type BoardLayout, notesPerRow } from './board-layout.js';
 import type { NoteMarks } from './cell-look.js';
@@ -107,7 +107,9 @@ function arrange(layout: BoardLayout, notes: number, marks: NoteMarks, isFree: I
     digits.every((digit) => !marks[digit]) &&
     digits.length > layout.inside.columns &&
     sum(runs.map(({ text }) => text.length)) <= layout.inside.columns;
-  for (const pieces of [isCrowded ? runs : whole, runs, [...marked, more('…')], marked]) {
+  const lacking = digitsOf(allDigits(layout.size) & ~notes);
+  const allButOne = lacking.length === 1 && marked.length === 0 ? [more(`not ${figures[lacking[0]]}`)] : runs;
+  for (const pieces of [isCrowded ? runs : whole, runs, allButOne, [...marked, more('…')], marked]) {
     const placed = inOrder(layout, pieces, isFree);
     if (placed) return placed;
   }
