@@ -98,6 +98,8 @@ export class Driver {
   }
 
   private holdOrCancel(input: Action): void {
+    // A click names a thing in this picture, and keys that wait before it may lead to another.
+    if (input.type === 'pick' && this.held.some(({ type }) => type !== 'pick')) return;
     const key = keyOf(input);
     // Behind other keys, `q` keeps its turn; Esc and Ctrl-C never wait.
     if (!CANCEL_KEYS.includes(key) || (QUIT_KEYS.includes(key) && this.held.length > 0)) this.held.push(input);

@@ -5,7 +5,7 @@ import { replay } from '../../source/logic/sudoku/game/game.js';
 import { exampleOf } from '../../source/logic/sudoku/learn/exercise.js';
 import { parseTechnique } from '../../source/logic/sudoku/techniques/table.js';
 import { cellsOf, EXTREME, gridOf, PUZZLE, SOLUTION } from '../support/grids.js';
-import { KEYS } from '../support/pty.js';
+import { click, KEYS } from '../support/pty.js';
 import { cellTexts, playing, signed } from '../support/screen.js';
 
 // The cursor starts on r1c3, which is 1. Its candidates are 1, 3, 6 and 8.
@@ -135,4 +135,11 @@ test('a chain is drawn with strong and weak links that differ without colour', (
   const screen = atExample('x-chain', { columns: 120, rows: 36, themeName: 'colourless' }).press('HHH');
   expect(screen.text).toMatch(/solid: strong link[\s\S]*dotted: weak link/);
   expect([/[⠁-⣿]/, /∙/].map((line) => line.test(cellTexts(screen).join()))).toEqual([true, true]);
+});
+
+test('a click during the search for a proof goes to its cell, and never to a dialog that a waiting key opens', () => {
+  const asking = (keys) => playing(gridOf(PUZZLE)).goTo(2).press(`Y${SOLUTION[2]}${keys}`);
+  const onCell = click(playing(gridOf(PUZZLE)).findPick(80));
+  expect(asking(`n${onCell}`).text).toContain('By technique');
+  expect(asking(onCell).state.session.cursor).toBe(80);
 });
