@@ -25,7 +25,7 @@ export const TODAY = '2026-03-11';
 /** The app on stock Ink, through ink-testing-library, with a clock that the test moves and jobs that end at once. */
 export function openScreen(route, options = {}) {
   const { themeName = 'dark', isAscii = false, isAnimated = true, games = [], profile = {}, today = TODAY } = options;
-  const { drafts = [], analyses = true } = options;
+  const { drafts = [], analyses = true, isTextOnly = false } = options;
   let { columns = 80, rows = 24 } = options;
   const theme = createTheme(themeName, { isAscii });
   const root = createRef();
@@ -52,7 +52,10 @@ export function openScreen(route, options = {}) {
   function draw(app) {
     if ([app, columns, rows].every((each, at) => each === drawn[at])) return;
     drawn = [app, columns, rows];
+    // Stock Ink spends most of a frame on colour codes, which a test of the text can do without.
+    chalk.level = isTextOnly ? 0 : 3;
     view.rerender(<App {...{ app, theme, root, onType, onError }} size={{ columns, rows }} />);
+    chalk.level = 3;
   }
   const settings = { ...NEW_PROFILE.settings, animation: isAnimated ? 'on' : 'off' };
   const solved = { ...NEW_PROFILE.solved, ...profile.solved };

@@ -45,7 +45,7 @@ const CASES = [
 ];
 
 test.each(CASES)('%j after %j fits from 80×20 up', (route, keys, marker) => {
-  const screen = openScreen(route).press(keys);
+  const screen = openScreen(route, { isTextOnly: true }).press(keys);
   // A cell with a mark needs a second row.
   const isTall =
     (route.screen !== 'matrix' && route.size === 16) || /killer|arrow|sandwich|diagonal/.test(route.variants);

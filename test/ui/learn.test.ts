@@ -16,7 +16,7 @@ import { cellTexts, openScreen } from '../support/screen.js';
 import { housesOf } from '../support/variants.js';
 
 const IDS = TECHNIQUES.map(({ id }) => id);
-const lesson = (technique, options) => openScreen({ screen: 'lesson', technique }, options);
+const lesson = (technique, options) => openScreen({ screen: 'lesson', technique }, { isTextOnly: true, ...options });
 const practice = (technique, options) => lesson(technique, options).press('p');
 const progressOf = (screen) => screen.app.profile.progress.techniques;
 const letters = (text) => text.replace(/[^a-z\d]/gi, '');

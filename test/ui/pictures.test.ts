@@ -59,6 +59,6 @@ test.each([
   ['matrix-no-colour', MATRIX, '\t', PLAIN],
   ['matrix-40', { screen: 'matrix', size: 40, seed: 'a' }, 'a'.repeat(40)],
 ])('%s', async (name, route, keys, options = {}) => {
-  const { text } = openScreen(route, { isAnimated: false, ...options }).press(keys);
+  const { text } = openScreen(route, { isAnimated: false, isTextOnly: true, ...options }).press(keys);
   await expect(`${text.replace(/ +$/gm, '')}\n`).toMatchFileSnapshot(`pictures/${name}.txt`);
 });

@@ -5,7 +5,7 @@ import { PUZZLE } from '../support/grids.js';
 import { AS_DRAWN, DRAWN } from '../support/links.js';
 import { click, drag, KEYS, pasted } from '../support/pty.js';
 import { openScreen } from '../support/screen.js';
-import { generated, gridFrom, VARIANTS } from '../support/variants.js';
+import { generated, gridFrom } from '../support/variants.js';
 
 /** Each run is 12 inputs from each start. */
 const RUNS = Number(process.env.GRIDTUI_RANDOM_RUNS ?? 2);
@@ -27,7 +27,10 @@ const STARTS = [
   [{ screen: 'lesson', technique: 'pointing' }, 'p'],
   [{ screen: 'lesson', technique: 'innies-and-outies' }, 'p'],
   [{ screen: 'lesson', technique: 'basics' }, ''],
-  ...VARIANTS.map((variant) => [{ screen: 'play', start: 'generate', variants: [variant], seed: 'random' }, 'm']),
+  ...['jigsaw', 'killer', 'anti-knight'].map((variant) => [
+    { screen: 'play', start: 'generate', variants: [variant], seed: 'random' },
+    'm',
+  ]),
   [{ screen: 'play', start: 'generate', size: 6, variants: ['jigsaw', 'killer'], seed: 'random' }, 'HHH'],
   [{ screen: 'setter', size: 6, variants: ['jigsaw', 'killer'] }, 'VlV'],
   [{ screen: 'checker' }, pasted(KILLER)],

@@ -10,7 +10,8 @@ import { generated, gridFrom } from '../support/variants.js';
 
 const PLAIN = { themeName: 'colourless', columns: 120, rows: 36 };
 const [UP, RIGHT] = ['\x1b[1;2A', KEYS.shiftRight];
-const desk = (route = {}, options = PLAIN) => openScreen({ screen: 'setter', ...route }, options);
+const desk = (route = {}, options = PLAIN) =>
+  openScreen({ screen: 'setter', ...route }, { isTextOnly: true, ...options });
 const cluesOf = (screen) => sheetOf(screen.state).rules.clues;
 const lastOf = (screen, kind) => screen.effects.findLast((effect) => effect.kind === kind);
 
