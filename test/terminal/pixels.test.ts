@@ -10,7 +10,11 @@ const actionsOf = ({ output }) => [...output.matchAll(/\x1b_Ga=(\w)/g)].map(([, 
 async function gameIn(name, flags = []) {
   const app = spawnGridtui(['sudoku', 'drawn.txt', ...flags], { home: homeWith({ 'drawn.txt': DRAWN }), isMute: true });
   await (await app.until('Each row')).send(KEYS.escape).until('Undo');
-  if (app.output.includes('\x1b[>0q')) app.send(`\x1b[?62c\x1bP>|${name}\x1b\\\x1b[6;20;10t\x1b[?62c`);
+  if (!flags.includes('off')) {
+    // The question follows the frame.
+    await app.until(() => app.output.includes('\x1b[>0q'));
+    app.send(`\x1b[?62c\x1bP>|${name}\x1b\\\x1b[6;20;10t\x1b[?62c`);
+  }
   return (await app.send('j').until('r2c1')).quiet();
 }
 

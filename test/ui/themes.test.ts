@@ -117,8 +117,9 @@ test('a terminal of 16 colours gets only those, and no bold black', async () => 
 test('every sign that the screens draw has a stand-in in ASCII', async () => {
   const { cells } = await writtenCells(['--ascii'], {});
   const unicode = await writtenCells([], {});
-  // A lone note has a question mark of its own.
+  // A lone note has a question mark of its own, and a hint's cross may stand between the two.
+  const isAfterNote = (some, at) => /\dx?$/.test(some[at - 2].glyph + some[at - 1].glyph);
   const queries = (some) =>
-    some.filter(({ glyph }, at) => glyph === '?' && !/\d/.test(some[at - 1].glyph)).map(({ marker }) => marker);
+    some.filter(({ glyph }, at) => glyph === '?' && !isAfterNote(some, at)).map(({ marker }) => marker);
   expect(queries(cells)).toEqual(queries(unicode.cells));
 });
